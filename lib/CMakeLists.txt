@@ -1,0 +1,60 @@
+# Both libraries are linked from one set of objects. Tests and tools that need private headers link c4_private.
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+
+add_library(c4_objects OBJECT)
+set_target_properties(c4_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_include_directories(c4_objects PRIVATE . ../include)
+target_compile_definitions(c4_objects PRIVATE C4_BUILDING)
+target_link_libraries(c4_objects PRIVATE Threads::Threads)
+if(NOT WIN32)
+  target_compile_options(c4_objects PRIVATE -fno-semantic-interposition)
+endif()
+
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" C4_HAS_AVX2_KERNELS)
+if(C4_HAS_AVX2_KERNELS)
+  target_compile_definitions(c4_objects PRIVATE C4_HAS_AVX2_KERNELS)
+endif()
+
+function(c4_add_sources)
+  target_sources(c4_objects PRIVATE ${ARGN})
+endfunction()
+
+# Sources that run only after c4i_cpu_choose() has answered C4_CPU_AVX2.
+function(c4_add_avx2_sources)
+  if(C4_HAS_AVX2_KERNELS)
+    c4_add_sources(${ARGN})
+    set_source_files_properties(${ARGN} TARGET_DIRECTORY c4_objects
+                                PROPERTIES COMPILE_OPTIONS "-mavx2;-mbmi;-mbmi2;-mpopcnt")
+  endif()
+endfunction()
+
+add_subdirectory(base)
+
+add_subdirectory(game)
+
+add_subdirectory(search)
+
+add_subdirectory(solve)
+
+add_subdirectory(ai)
+
+add_library(c4_shared SHARED $<TARGET_OBJECTS:c4_objects>)
+add_library(c4_static STATIC $<TARGET_OBJECTS:c4_objects>)
+foreach(library c4_shared c4_static)
+  set_target_properties(${library} PROPERTIES OUTPUT_NAME c4)
+  target_include_directories(${library} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_link_libraries(${library} PRIVATE Threads::Threads)
+endforeach()
+target_compile_definitions(c4_static INTERFACE C4_STATIC)
+set_target_properties(c4_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+  target_link_options(c4_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c4engine.map)
+endif()
+add_library(c4engine::c4 ALIAS c4_shared)
+add_library(c4engine::c4_static ALIAS c4_static)
+
+add_library(c4_private INTERFACE)
+target_include_directories(c4_private INTERFACE .)
+target_link_libraries(c4_private INTERFACE c4_static)

@@ -1,0 +1,63 @@
+#include "base/budget.h"
+
+#include "base/clock.h"
+#include "base/error.h"
+#include "base/sized.h"
+
+enum {
+    SLICE_NODES = 512,          /* well under a millisecond in the slowest search */
+    REPORT_MICROSECONDS = 20000 /* leaves slack under the promised 50 ms */
+};
+
+c4_status c4i_budget_start(search_budget *budget, const c4_limits *limits, c4_error *error) {
+    *budget = (search_budget){.progress = {.size = sizeof(c4_progress), .move = -1}};
+    const c4_status status = c4i_sized_read(&budget->limits, sizeof budget->limits, limits, "c4_limits", error);
+    if (status != C4_OK) {
+        return status;
+    }
+    if (budget->limits.reserved != NULL) {
+        return C4I_FAIL(error, C4_ERROR_STRUCT, "c4_limits.reserved must be NULL");
+    }
+    budget->started = c4i_clock_microseconds();
+    budget->cancelled = c4_stop_requested(budget->limits.stop);
+    budget->spent =
+        budget->cancelled || budget->limits.depth < 0 || budget->limits.nodes < 0 || budget->limits.milliseconds < 0;
+    return C4_OK;
+}
+
+uint64_t c4i_budget_elapsed(const search_budget *budget) {
+    return c4i_clock_microseconds() - budget->started;
+}
+
+bool c4i_budget_report(search_budget *budget) {
+    const c4_limits *limits = &budget->limits;
+    if (limits->progress != NULL && !budget->cancelled) {
+        budget->reported = budget->progress.microseconds = c4i_budget_elapsed(budget);
+        budget->cancelled = limits->progress(limits->context, &budget->progress) != 0;
+    }
+    budget->spent |= budget->cancelled;
+    return budget->spent;
+}
+
+bool c4i_budget_spend(search_budget *budget, uint64_t nodes) {
+    const c4_limits *limits = &budget->limits;
+    budget->progress.nodes += nodes;
+    budget->cancelled |= c4_stop_requested(limits->stop) != 0;
+    budget->spent |= budget->cancelled || (limits->nodes > 0 && budget->progress.nodes >= (uint64_t)limits->nodes);
+    if (limits->milliseconds > 0 || limits->progress != NULL) {
+        const uint64_t elapsed = c4i_budget_elapsed(budget);
+        budget->spent |= limits->milliseconds > 0 && elapsed / 1000 >= (uint64_t)limits->milliseconds;
+        if (elapsed - budget->reported >= REPORT_MICROSECONDS) {
+            return c4i_budget_report(budget);
+        }
+    }
+    return budget->spent;
+}
+
+uint32_t c4i_budget_slice(const search_budget *budget) {
+    if (budget->spent) {
+        return 1;
+    }
+    const uint64_t left = (uint64_t)budget->limits.nodes - budget->progress.nodes;
+    return budget->limits.nodes > 0 && left < SLICE_NODES ? (uint32_t)left : SLICE_NODES;
+}

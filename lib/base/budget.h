@@ -1,0 +1,34 @@
+/* Holds one call to its c4_limits, and keeps its caller informed. Every search uses it, on the calling thread only. */
+#ifndef C4ENGINE_BASE_BUDGET_H
+#define C4ENGINE_BASE_BUDGET_H
+
+#include "c4engine/search.h"
+
+#include <stdbool.h>
+
+typedef struct search_budget {
+    c4_limits limits;
+    c4_progress progress; /* the search keeps depth, bounds and move up to date; nodes and time are kept here */
+    uint64_t started;
+    uint64_t reported; /* when the callback last ran, from `started` */
+    bool spent;        /* stays set */
+    bool cancelled;    /* spent because of the token or the callback */
+} search_budget;
+
+/* Checks the caller's limits, which may be NULL, and starts the clock. */
+c4_status c4i_budget_start(search_budget *budget, const c4_limits *limits, c4_error *error);
+
+/* Adds `nodes` to the count, calls back when that is due, and returns whether the search must end. It reads the clock,
+ * so call it after each c4i_budget_slice() nodes, not after each one. */
+bool c4i_budget_spend(search_budget *budget, uint64_t nodes);
+
+/* Returns how many nodes to visit before the next c4i_budget_spend(): at least 1, and never past the node limit. */
+uint32_t c4i_budget_slice(const search_budget *budget);
+
+/* Calls back now, as after a finished iteration, and returns whether the search must end. */
+bool c4i_budget_report(search_budget *budget);
+
+/* Returns the microseconds since the start. */
+uint64_t c4i_budget_elapsed(const search_budget *budget);
+
+#endif

@@ -1,0 +1,54 @@
+#include "base/memory.h"
+
+#include "base/error.h"
+#include "base/sized.h"
+
+#include <stdlib.h>
+
+#ifdef _WIN32
+#include <malloc.h>
+#define aligned_alloc(alignment, bytes) _aligned_malloc(bytes, alignment)
+#define aligned_free _aligned_free
+#else
+#define aligned_free free
+#endif
+
+c4_status c4i_allocator_read(c4_allocator *ours, const c4_allocator *theirs, c4_error *error) {
+    const c4_status status = c4i_sized_read(ours, sizeof *ours, theirs, "c4_allocator", error);
+    if (status != C4_OK || theirs == NULL) {
+        return status;
+    }
+    if (ours->reserved != 0) {
+        return C4I_FAIL(error, C4_ERROR_STRUCT, "c4_allocator.reserved must be zero");
+    }
+    if (ours->allocate == NULL || ours->release == NULL) {
+        return C4I_FAIL(error, C4_ERROR_NULL, "an allocator needs both its allocate and its release function");
+    }
+    return C4_OK;
+}
+
+/* aligned_alloc() wants a multiple of the alignment, and so may the caller's allocator. */
+static size_t whole_lines(size_t bytes) {
+    return bytes == 0 ? CACHE_LINE : (bytes + CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
+void *c4i_allocate(const c4_allocator *allocator, size_t bytes) {
+    if (bytes > SIZE_MAX / 2) {
+        return NULL;
+    }
+    if (allocator->allocate == NULL) {
+        return aligned_alloc(CACHE_LINE, whole_lines(bytes));
+    }
+    return allocator->allocate(allocator->context, whole_lines(bytes), CACHE_LINE);
+}
+
+void c4i_release(const c4_allocator *allocator, void *block, size_t bytes) {
+    if (block == NULL) {
+        return;
+    }
+    if (allocator->release == NULL) {
+        aligned_free(block);
+    } else {
+        allocator->release(allocator->context, block, whole_lines(bytes), CACHE_LINE);
+    }
+}

@@ -1,0 +1,29 @@
+#include "base/output.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+void c4i_output_print(text_output *output, const char *format, ...) {
+    const bool has_room = output->text != NULL && output->length < output->capacity;
+    va_list arguments;
+    va_start(arguments, format);
+    const int written = vsnprintf(has_room ? output->text + output->length : NULL,
+                                  has_room ? output->capacity - output->length : 0, format, arguments);
+    va_end(arguments);
+    output->length += written > 0 ? (size_t)written : 0;
+}
+
+c4_status c4i_output_finish(const text_output *output, size_t *length) {
+    if (output->text == NULL && output->capacity > 0) {
+        return C4_ERROR_NULL;
+    }
+    if (length != NULL) {
+        *length = output->length;
+    }
+    const bool fits = output->length < output->capacity;
+    if (output->capacity > 0) {
+        output->text[fits ? output->length : 0] = '\0';
+    }
+    return fits ? C4_OK : C4_ERROR_BUFFER;
+}

@@ -1,0 +1,31 @@
+#include "base/thread.h"
+
+#include <time.h>
+
+/* Some C libraries default to less than a deep search needs. Only the part in use takes memory. */
+enum { STACK_BYTES = 4 << 20 };
+
+bool c4i_thread_start(thread_handle *thread, void *(*run)(void *), void *argument) {
+#if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
+    (void)thread, (void)run, (void)argument;
+    return false;
+#else
+    pthread_attr_t attributes;
+    if (pthread_attr_init(&attributes) != 0) {
+        return false;
+    }
+    (void)pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    const bool started = pthread_create(thread, &attributes, run, argument) == 0;
+    (void)pthread_attr_destroy(&attributes);
+    return started;
+#endif
+}
+
+void c4i_thread_join(thread_handle thread) {
+    (void)pthread_join(thread, NULL);
+}
+
+void c4i_thread_sleep(uint32_t microseconds) {
+    const struct timespec span = {.tv_sec = microseconds / 1000000, .tv_nsec = (long)(microseconds % 1000000) * 1000};
+    (void)nanosleep(&span, NULL);
+}

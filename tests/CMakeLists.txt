@@ -1,0 +1,21 @@
+find_package(cmocka CONFIG QUIET)
+if(NOT cmocka_FOUND)
+  message(STATUS "cmocka was not found, so the C tests are left out (Debian: libcmocka-dev)")
+  return()
+endif()
+
+# support/ holds the naive models and fixtures that the tests share. Each test_NAME.c is one program.
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC c4_private cmocka)
+target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
+                                               SHARED_DATA_DIR="${PROJECT_SOURCE_DIR}/../shared/data")
+
+file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
+foreach(source ${test_sources})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()

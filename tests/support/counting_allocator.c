@@ -1,0 +1,32 @@
+#include "support/counting_allocator.h"
+
+#include "support/testing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void *allocate(void *context, size_t bytes, size_t alignment) {
+    counting_allocator *self = context;
+    if (++self->calls == self->failing_call) {
+        return NULL;
+    }
+    void *block = aligned_alloc(alignment, bytes);
+    assert_non_null(block);
+    self->live_bytes += bytes;
+    return memset(block, 0xA5, bytes);
+}
+
+static void release(void *context, void *block, size_t bytes, size_t alignment) {
+    counting_allocator *self = context;
+    assert_int_equal((uintptr_t)block % alignment, 0);
+    assert_true(bytes <= self->live_bytes);
+    self->live_bytes -= bytes;
+    free(block);
+}
+
+void counting_allocator_init(counting_allocator *self, int failing_call) {
+    *self = (counting_allocator){
+        .allocator = {.size = sizeof(c4_allocator), .allocate = allocate, .release = release, .context = self},
+        .failing_call = failing_call,
+    };
+}
