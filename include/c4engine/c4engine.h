@@ -4,8 +4,10 @@
 #ifndef C4ENGINE_C4ENGINE_H
 #define C4ENGINE_C4ENGINE_H
 
+#include "ai.h"
 #include "base.h"
 #include "game.h"
+#include "match.h"
 #include "reader.h"
 #include "search.h"
 #include "solver.h"
