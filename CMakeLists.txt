@@ -10,13 +10,42 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 
+# As a subproject, only the library is built.
+option(C4_BUILD_COMMAND "Build the c4 command, the examples and the benchmarks" OFF)
+option(C4_INSTALL "Install the headers, the libraries, their package files and c4" ${PROJECT_IS_TOP_LEVEL})
+option(C4_WERROR "Treat warnings as errors" OFF)
+set(C4_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 add_compile_definitions(_DEFAULT_SOURCE)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla)
+if(C4_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(C4_SANITIZE)
+  add_compile_options(-fsanitize=${C4_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${C4_SANITIZE})
+endif()
+
+set(THREADS_PREFER_PTHREAD_FLAG ON)
+find_package(Threads REQUIRED)
+include(GNUInstallDirs)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin) # where Windows finds the DLL too
+endif()
 
 add_subdirectory(lib)
+
+if(C4_INSTALL)
+  include(cmake/install.cmake)
+endif()
+
+if(C4_BUILD_COMMAND)
+  add_subdirectory(examples)
+endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   option(BUILD_TESTING "Build the tests, where cmocka is installed" ON)

@@ -1,7 +1,4 @@
 # Both libraries are linked from one set of objects. Tests and tools that need private headers link c4_private.
-set(THREADS_PREFER_PTHREAD_FLAG ON)
-find_package(Threads REQUIRED)
-
 add_library(c4_objects OBJECT)
 set_target_properties(c4_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(c4_objects PRIVATE . ../include)
@@ -52,6 +49,7 @@ set_target_properties(c4_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
   target_link_options(c4_shared PRIVATE LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/c4engine.map)
 endif()
+set_target_properties(c4_shared PROPERTIES EXPORT_NAME c4)
 add_library(c4engine::c4 ALIAS c4_shared)
 add_library(c4engine::c4_static ALIAS c4_static)
 

@@ -1,3 +1,5 @@
+unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+
 find_package(cmocka CONFIG QUIET)
 if(NOT cmocka_FOUND)
   message(STATUS "cmocka was not found, so the C tests are left out (Debian: libcmocka-dev)")
@@ -12,10 +14,14 @@ target_link_libraries(test_support PUBLIC c4_private cmocka)
 target_compile_definitions(test_support PUBLIC TESTS_DIR="${CMAKE_CURRENT_SOURCE_DIR}"
                                                SHARED_DATA_DIR="${PROJECT_SOURCE_DIR}/../shared/data")
 
+add_custom_target(thread_tests) # those that ThreadSanitizer runs
 file(GLOB test_sources CONFIGURE_DEPENDS test_*.c)
 foreach(source ${test_sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
   add_test(NAME ${name} COMMAND ${name})
+  if(name MATCHES threads)
+    add_dependencies(thread_tests ${name})
+  endif()
 endforeach()

@@ -1,0 +1,24 @@
+# Installs the headers and both libraries, with package files that go on working when the tree is moved.
+include(CMakePackageConfigHelpers)
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/c4engine)
+
+install(TARGETS c4_shared c4_static EXPORT c4engine-targets
+        RUNTIME COMPONENT runtime
+        LIBRARY COMPONENT runtime NAMELINK_COMPONENT development
+        ARCHIVE COMPONENT development
+        INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY include/c4engine TYPE INCLUDE COMPONENT development)
+install(FILES LICENSE TYPE DOC COMPONENT runtime)
+
+write_basic_package_version_file(c4engine-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(EXPORT c4engine-targets NAMESPACE c4engine:: DESTINATION ${package_dir} COMPONENT development)
+install(FILES cmake/c4engine-config.cmake ${PROJECT_BINARY_DIR}/c4engine-config-version.cmake
+        DESTINATION ${package_dir} COMPONENT development)
+
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_PREFIX BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig
+           OUTPUT_VARIABLE pc_to_prefix)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX} OUTPUT_VARIABLE pc_libdir)
+cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_PREFIX}
+           OUTPUT_VARIABLE pc_includedir)
+configure_file(c4engine.pc.in c4engine.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/c4engine.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT development)
