@@ -1,0 +1,21 @@
+# Options, input and output, which the benchmarks use too.
+add_library(c4_cli_support STATIC input.c options.c output.c settings.c system.c)
+target_include_directories(c4_cli_support PUBLIC .)
+target_compile_definitions(c4_cli_support PRIVATE _GNU_SOURCE)
+target_link_libraries(c4_cli_support PUBLIC c4engine::c4 Threads::Threads)
+
+add_executable(c4
+  main.c
+  scoring.c
+  command_analyze.c
+  command_show.c
+  command_solve.c
+)
+target_link_libraries(c4 PRIVATE c4_cli_support)
+
+if(C4_INSTALL)
+  # The path to the library is relative, so an installed tree can be moved.
+  cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE to_lib)
+  set_target_properties(c4 PROPERTIES INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_lib}")
+  install(TARGETS c4 COMPONENT command)
+endif()

@@ -1,0 +1,33 @@
+/* What the common options mean to the library. Whatever fails here has reported its cause. */
+#ifndef C4ENGINE_CLI_SETTINGS_H
+#define C4ENGINE_CLI_SETTINGS_H
+
+#include "options.h"
+
+#include <c4engine/c4engine.h>
+
+/* Creates the starting position that --game, --size and --connect describe. */
+exit_status settings_create_game(const invocation *call, c4_game **game);
+
+/* C4_TEXT_*, for reading and writing moves. */
+uint32_t settings_text_flags(const invocation *call);
+
+uint32_t settings_threads(const invocation *call);
+
+/* Returns 0, the library's default, where --table is not given. */
+uint64_t settings_table_bytes(const invocation *call);
+
+/* --depth, --nodes and --ms, with a stop at Ctrl-C and a progress line on a terminal. */
+c4_limits settings_limits(const invocation *call);
+
+/* A solver as --threads, --table and --no-book describe it. */
+typedef struct configured_solver {
+    c4_solver *solver;
+} configured_solver;
+
+exit_status settings_open_solver(const invocation *call, configured_solver *self);
+
+/* Reports the solver's totals if the command has --stats and it is given. Safe after a failed open. */
+void settings_close_solver(const invocation *call, configured_solver *self);
+
+#endif
