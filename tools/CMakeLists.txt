@@ -1,0 +1,3 @@
+# Programs that write the library's fitted weights. They are built only when asked for by name.
+add_executable(fit_turnabout EXCLUDE_FROM_ALL fit_turnabout/games.c fit_turnabout/main.c fit_turnabout/model.c)
+target_link_libraries(fit_turnabout PRIVATE c4_private m)
