@@ -8,11 +8,11 @@
 enum {
     EXACT_EMPTIES = 11,  /* from here on, a label is the exact score */
     RANDOM_OPENING = 12, /* a game starts with up to this many random moves */
-    STRAY_ODDS = 10      /* and then one move in this many is random, since a search meets bad positions too */
+    STRAY_ODDS = 12      /* and then one move in this many is random, since a search meets bad positions too */
 };
 
 /* After a move that the search chose, this share of a label comes from the next position's, which has seen further. */
-static const float hindsight = 0.8F;
+static const float hindsight = 0.9F;
 
 static int exact_score(const player *self, turnabout_position here) {
     search_budget budget;

@@ -19,11 +19,13 @@ typedef struct fitting_round {
     int side;
     int depth;
     size_t games;
+    int repeats; /* what the exact labels teach moves only a few plies toward the opening in each round */
 } fitting_round;
 
 static const fitting_round rounds[] = {
-    {4, 2, 20000}, {6, 2, 4000},  {6, 2, 8000},  {6, 3, 16000}, {8, 1, 4000},  {8, 1, 8000},
-    {8, 2, 8000},  {8, 2, 16000}, {8, 2, 32000}, {8, 3, 48000}, {8, 3, 96000},
+    {.side = 4, .depth = 2, .games = 4000, .repeats = 4},  {.side = 6, .depth = 2, .games = 2000, .repeats = 12},
+    {.side = 8, .depth = 1, .games = 2000, .repeats = 12}, {.side = 8, .depth = 2, .games = 8000, .repeats = 8},
+    {.side = 8, .depth = 3, .games = 16000, .repeats = 2}, {.side = 8, .depth = 3, .games = 40000, .repeats = 1},
 };
 
 typedef struct fitting {
@@ -107,9 +109,11 @@ int main(int count, char **arguments) {
     for (size_t index = 0; index < sizeof rounds / sizeof *rounds; index++) {
         fitting_round plan = rounds[index];
         plan.games = plan.games * (size_t)percent / FULL_RUN;
-        if (!run_round(&self, plan)) {
-            fprintf(stderr, "fit_turnabout: out of memory\n");
-            return EXIT_FAILURE;
+        for (int repeat = 0; repeat < plan.repeats; repeat++) {
+            if (!run_round(&self, plan)) {
+                fprintf(stderr, "fit_turnabout: out of memory\n");
+                return EXIT_FAILURE;
+            }
         }
     }
     print_weights(&self.weights);

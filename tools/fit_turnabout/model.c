@@ -9,8 +9,8 @@
 enum { EPOCHS = 4 };
 
 /* The first epoch's steps. Each later epoch halves them. */
-static const float pattern_step = 0.006F;
-static const float term_step = 0.0004F;
+static const float pattern_step = 0.005F;
+static const float term_step = 0.001F;
 
 /* A term with a wide range takes smaller steps. */
 static const float term_range[TURNABOUT_TERMS] = {[TERM_TEMPO] = 1,
