@@ -63,6 +63,12 @@ enum {
     C4_MAX_MOVES = 65   /**< The most that c4_game_move_space() returns. */
 };
 
+/** Limits. Input past them gives ::C4_ERROR_LIMIT. */
+enum {
+    C4_MAX_PLIES = 4096,  /**< The longest history. Only Drop Out and PopOut can reach it. */
+    C4_MAX_TEXT = 1048576 /**< The most bytes in a position, a line of a file or a saved game. */
+};
+
 /** Flags for reading and writing notation. */
 enum {
     C4_TEXT_ZERO_BASED = 1 /**< Column digits count from 0. */
@@ -146,7 +152,10 @@ C4_API c4_status c4_game_legal_mask(const c4_game *game, uint8_t *mask, size_t c
 /** Returns the status that c4_game_play() would, without playing. */
 C4_API c4_status c4_game_check_move(const c4_game *game, int32_t move);
 
-/** Plays a move and forgets what could be redone. An illegal move gives the status that says why. */
+/**
+ * Plays a move and forgets what could be redone. It never allocates.
+ * @return C4_OK, the status that says why the move is illegal, or C4_ERROR_LIMIT after ::C4_MAX_PLIES plies.
+ */
 C4_API c4_status c4_game_play(c4_game *game, int32_t move);
 
 /** Takes back one ply, or returns C4_ERROR_NO_HISTORY. */
@@ -211,10 +220,11 @@ C4_API uint64_t c4_game_key(const c4_game *game);
  * Replaces the position and history with what a text says: moves from the start, `-` for the start itself, or a
  * diagram, which also sets the board size.
  * @param game   Supplies the rules, and is left as it was after a failure.
- * @param text   Such as `4453`, `f5d6c3` or `..../..../.o../.xx.:o`.
+ * @param text   UTF-8, such as `4453`, `f5d6c3` or `..../..../.o../.xx.:o`.
  * @param length In bytes, or ::C4_NUL_TERMINATED.
  * @param flags  `C4_TEXT_*`, or 0.
  * @param error  Receives the place and cause of a failure; may be NULL.
+ * @return C4_OK, a fault in the text, the status of an illegal move, C4_ERROR_LIMIT or C4_ERROR_MEMORY.
  */
 C4_API c4_status c4_game_parse(c4_game *game, const char *text, size_t length, uint32_t flags, c4_error *error);
 

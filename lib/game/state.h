@@ -27,6 +27,7 @@ struct c4_game {
     int32_t start_turn;         /* the turn number of frame 0 */
     int32_t first_player;       /* C4_PLAYER_* */
     int32_t cpu;                /* C4_CPU_PORTABLE or C4_CPU_AVX2 */
+    uint64_t legal;             /* a bit for each legal move but the pass: see game_must_pass() */
     uint64_t *frames;           /* for each position so far, the bitboard of its side to move and then the other's */
     uint8_t *moves;             /* moves[n] leads from frame n to frame n + 1; in the same block as `frames` */
     uint64_t bottom[MAX_LIMBS]; /* Connect's shape, worked out once */
@@ -41,6 +42,24 @@ static inline bool game_rules_equal(game_rules left, game_rules right) {
 
 static inline bool game_has_dropouts(const c4_game *game) {
     return game->rules.kind == C4_GAME_DROPOUT || game->rules.kind == C4_GAME_POPOUT;
+}
+
+static inline int game_cell_count(const c4_game *game) {
+    return game->rules.width * game->rules.height;
+}
+
+/* Whether the only legal move is the pass, whose number is game_cell_count(). */
+static inline bool game_must_pass(const c4_game *game) {
+    return game->legal == 0 && game->result == C4_RESULT_NONE;
+}
+
+static inline int32_t other_side(int32_t side) {
+    return C4_SIDE_FIRST + C4_SIDE_SECOND - side;
+}
+
+/* The side to move after `ply` plies. */
+static inline int32_t game_side_at(const c4_game *game, int ply) {
+    return (ply & 1) == 0 ? game->start_side : other_side(game->start_side);
 }
 
 /* The position after `ply` plies, from 0 to game->plies: 2 × game->limbs limbs. */
