@@ -47,6 +47,16 @@ void c4i_pages_give_back(page_block *block, const c4_allocator *allocator) {
     *block = (page_block){0};
 }
 
+void c4i_pages_zero(const page_block *block) {
+#ifdef __linux__
+    /* Dropping the pages spares us from touching those that were never used. */
+    if (block->mapping != NULL && madvise(block->start, block->bytes, MADV_DONTNEED) == 0) {
+        return;
+    }
+#endif
+    memset(block->start, 0, block->bytes);
+}
+
 void c4i_pages_prefer_huge(const page_block *block, size_t offset) {
     const size_t first = (offset + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
     if (block->mapping != NULL && first < block->bytes) {

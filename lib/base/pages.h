@@ -20,6 +20,9 @@ bool c4i_pages_take(page_block *block, const c4_allocator *allocator, size_t byt
 /* Gives a block back. One that is all zero is ignored. */
 void c4i_pages_give_back(page_block *block, const c4_allocator *allocator);
 
+/* Makes a block as it was when it was taken. */
+void c4i_pages_zero(const page_block *block);
+
 /* Asks for huge pages from `offset` on. It is a hint, and holds for pages that have not been touched yet. */
 void c4i_pages_prefer_huge(const page_block *block, size_t offset);
 

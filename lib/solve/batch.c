@@ -1,0 +1,122 @@
+/* Many positions in one call. */
+#include "solve/solver_state.h"
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "solve/score.h"
+
+typedef struct batch {
+    c4_solver *solver;
+    uint32_t flags;
+    c4_limits each;       /* the limits for one position */
+    search_budget budget; /* for the whole call: the token and the callback only */
+    int32_t *scores;
+    c4_solution_callback answer;
+    void *context;
+    size_t delivered;
+    size_t proved;
+} batch;
+
+static void deliver(void *context, const crew_job *job) {
+    batch *self = context;
+    const c4_solution found = c4i_solver_solution(job->known, self->flags, job->nodes, job->microseconds);
+    const size_t index = self->delivered++;
+    self->proved += found.score != C4_SCORE_UNKNOWN;
+    if (self->scores != NULL) {
+        self->scores[index] = found.score;
+    }
+    if (self->answer != NULL && self->answer(self->context, index, &found) != 0) {
+        self->budget.cancelled = self->budget.spent = true;
+    }
+}
+
+/* Solves one position with a budget of its own. */
+static c4_status solve_alone(batch *self, crew_job *job, c4_error *error) {
+    search_budget budget;
+    (void)c4i_budget_start(&budget, &self->each, NULL);
+    const c4_status status = c4i_solver_prove(self->solver, job->game, job->window, &budget, &job->known, error);
+    job->nodes = budget.progress.nodes;
+    job->microseconds = c4i_budget_elapsed(&budget);
+    self->budget.cancelled |= budget.cancelled;
+    if (status == C4_OK && !budget.cancelled) {
+        deliver(self, job);
+    }
+    (void)c4i_budget_spend(&self->budget, job->nodes);
+    return status;
+}
+
+/* Returns how many jobs from the first on can go to the crew together: Connect positions on one board. */
+static size_t crew_run_length(const batch *self, const crew_job *jobs, size_t count) {
+    const bool spent = self->each.depth < 0 || self->each.nodes < 0 || self->each.milliseconds < 0;
+    const game_rules rules = jobs[0].game->rules;
+    size_t length = 0;
+    while (!spent && length < count && rules.kind == C4_GAME_CONNECT &&
+           game_rules_equal(jobs[length].game->rules, rules)) {
+        length++;
+    }
+    return length;
+}
+
+static c4_status run(batch *self, crew_job *jobs, size_t count, c4_error *error) {
+    c4_status status = C4_OK;
+    while (status == C4_OK && self->delivered < count && !self->budget.spent) {
+        crew_job *first = &jobs[self->delivered];
+        const size_t length = crew_run_length(self, first, count - self->delivered);
+        if (length == 0) {
+            status = solve_alone(self, first, error);
+            continue;
+        }
+        crew_request request = c4i_solver_prepare(self->solver, first->game, &self->budget);
+        request.jobs = first;
+        request.count = length;
+        request.each = self->each;
+        request.reports_bounds = true;
+        request.deliver = deliver;
+        request.context = self;
+        c4i_crew_run(&request);
+    }
+    return status == C4_OK && self->proved < count ? C4_STOPPED : status;
+}
+
+static crew_job job_for(const c4_game *game, uint32_t flags) {
+    crew_job job = {.game = game, .window = c4i_solver_window(game, flags), .known = c4i_score_range(game)};
+    if (game->result != C4_RESULT_NONE) {
+        job.known.lower = job.known.upper = c4i_score_final(game);
+    }
+    return job;
+}
+
+c4_status c4_solver_solve_many(c4_solver *solver, const c4_game *const *games, size_t count, uint32_t flags,
+                               const c4_limits *limits, int32_t *scores, c4_solution_callback answer, void *context,
+                               c4_error *error) {
+    batch self = {.solver = solver, .flags = flags, .scores = scores, .answer = answer, .context = context};
+    c4_status status = c4i_solver_begin(solver, flags, limits, &self.budget, error);
+    if (status == C4_OK && games == NULL && count > 0) {
+        status = C4I_FAIL(error, C4_ERROR_NULL, "the list of games is NULL");
+    }
+    for (size_t i = 0; status == C4_OK && i < count; i++) {
+        status = c4_solver_covers(games[i], error);
+    }
+    if (status != C4_OK) {
+        return status;
+    }
+    crew_job *jobs = count <= SIZE_MAX / sizeof *jobs ? c4i_allocate(&solver->allocator, count * sizeof *jobs) : NULL;
+    if (jobs == NULL) {
+        return C4I_FAIL(error, C4_ERROR_MEMORY, "out of memory for a batch of %zu positions", count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        jobs[i] = job_for(games[i], flags);
+        if (scores != NULL) {
+            scores[i] = C4_SCORE_UNKNOWN;
+        }
+    }
+    self.each = self.budget.limits;
+    self.each.size = sizeof self.each;
+    const c4_limits whole = {
+        .size = sizeof whole, .stop = self.each.stop, .progress = self.each.progress, .context = self.each.context};
+    (void)c4i_budget_start(&self.budget, &whole, NULL);
+    status = run(&self, jobs, count, error);
+    c4i_release(&solver->allocator, jobs, count * sizeof *jobs);
+    c4i_solver_end(solver, &self.budget);
+    return status;
+}

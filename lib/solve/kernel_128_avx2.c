@@ -1,0 +1,15 @@
+#include "rules/word128.h"
+#include "solve/lanes128_avx2.h"
+
+#include "solve/bucket128.h"
+#include "solve/shape_any.h"
+
+#include "solve/order_threats.h"
+
+#include "solve/search.inc"
+
+const solve_kernel c4i_kernel_128_avx2 = {.cpu = C4_CPU_AVX2,
+                                          .least_buckets = least_buckets,
+                                          .choose_guess = choose_guess,
+                                          .probe = probe_root,
+                                          .rehash = bucket_rehash};

@@ -1,0 +1,200 @@
+/* The questions that can be asked about one position, each answered from bounds on it and on its children. */
+#include "solve/solver_state.h"
+
+#include "base/error.h"
+#include "base/sized.h"
+#include "solve/score.h"
+
+#include <string.h>
+
+/* One public call. */
+typedef struct query {
+    c4_solver *solver;
+    uint32_t flags;
+    search_budget budget;
+    c4_game *scratch; /* a copy of the game to play moves in, if the call needs one */
+    c4_error *error;
+} query;
+
+static c4_status query_begin(query *self, const c4_game *game, const c4_limits *limits) {
+    c4_status status = c4i_solver_begin(self->solver, self->flags, limits, &self->budget, self->error);
+    status = status != C4_OK ? status : c4_solver_covers(game, self->error);
+    if (status == C4_OK) {
+        const score_bounds range = c4i_score_range(game);
+        self->budget.progress.lower = range.lower;
+        self->budget.progress.upper = range.upper;
+    }
+    return status;
+}
+
+static c4_status query_end(query *self, c4_status status) {
+    c4_game_destroy(self->scratch);
+    c4i_solver_end(self->solver, &self->budget);
+    return status;
+}
+
+/* Proves the score of the position that the caller asked about; C4_STOPPED if it stays unknown. */
+static c4_status prove_root(query *self, const c4_game *game, c4_solution *found) {
+    score_bounds known;
+    self->solver->root = game;
+    const c4_status status =
+        c4i_solver_prove(self->solver, game, c4i_solver_window(game, self->flags), &self->budget, &known, self->error);
+    self->solver->root = NULL;
+    self->budget.progress.lower = known.lower;
+    self->budget.progress.upper = known.upper;
+    *found = c4i_solver_solution(known, self->flags, 0, 0);
+    return status == C4_OK && found->score == C4_SCORE_UNKNOWN ? C4_STOPPED : status;
+}
+
+/* Narrows the bounds on a legal move's score. The window and the bounds are for the side that plays it. */
+static c4_status prove_move(query *self, int32_t move, score_bounds window, score_bounds *known) {
+    c4_game *game = self->scratch;
+    c4_status status = c4_game_play(game, move);
+    if (status != C4_OK) {
+        return C4I_FAIL(self->error, status, "cannot look ahead: %s", c4_status_text(status));
+    }
+    const score_bounds turned = {c4i_score_for_child(game, window.upper), c4i_score_for_child(game, window.lower)};
+    const int32_t depth = self->budget.limits.depth;
+    score_bounds child = c4i_score_range(game);
+    if (depth != 1 || game->result != C4_RESULT_NONE) {
+        self->budget.limits.depth -= depth > 0; /* the move itself is one of the plies */
+        status = c4i_solver_prove(self->solver, game, turned, &self->budget, &child, self->error);
+        self->budget.limits.depth = depth;
+    }
+    *known = (score_bounds){c4i_score_for_parent(game, child.upper), c4i_score_for_parent(game, child.lower)};
+    (void)c4_game_undo(game);
+    return status;
+}
+
+/* The `rank`th move in the order that breaks ties: drops from the centre out, left first, and then drop-outs. */
+static int32_t preferred_move(const c4_game *game, int rank) {
+    if (game->rules.kind == C4_GAME_TURNABOUT) {
+        return rank;
+    }
+    const int width = game->rules.width;
+    const int place = rank % width;
+    const bool goes_left = place % 2 == width % 2;
+    return rank - place + (goes_left ? (width - 1 - place) / 2 : (width + place) / 2);
+}
+
+/* Finds the first move that keeps the scratch game's known score. */
+static c4_status find_move(query *self, int score, int32_t *move) {
+    const bool all_equal = (self->flags & C4_SOLVE_WEAK) != 0 && score < 0;
+    bool doubt = false;
+    for (int rank = 0; rank < c4_game_move_space(self->scratch); rank++) {
+        const int32_t candidate = preferred_move(self->scratch, rank);
+        if (c4_game_check_move(self->scratch, candidate) != C4_OK) {
+            continue;
+        }
+        score_bounds known = {score, score};
+        const c4_status status =
+            all_equal ? C4_OK : prove_move(self, candidate, (score_bounds){score - 1, score}, &known);
+        if (status != C4_OK) {
+            return status;
+        }
+        /* A depth limit that sufficed for the score suffices for every move that keeps it. */
+        doubt |= self->budget.spent && !bounds_settle(known, (score_bounds){score - 1, score});
+        if (known.lower >= score && !doubt) {
+            *move = candidate;
+            return C4_OK;
+        }
+    }
+    return C4_STOPPED;
+}
+
+static c4_status solve(query *self, const c4_game *game, const c4_limits *limits, bool wants_move,
+                       c4_solution *solution) {
+    c4_status status = query_begin(self, game, limits);
+    status = status != C4_OK ? status : c4i_sized_check(solution, "c4_solution", self->error);
+    if (status == C4_OK && wants_move) {
+        status = game->result == C4_RESULT_NONE
+                     ? c4_game_clone(game, &self->scratch, self->error)
+                     : C4I_FAIL(self->error, C4_ERROR_GAME_OVER, "the game is over, so there is no best move");
+    }
+    if (status != C4_OK) {
+        return status;
+    }
+    c4_solution found;
+    status = prove_root(self, game, &found);
+    if (status == C4_OK && wants_move) {
+        status = find_move(self, found.score, &found.move);
+    }
+    if (status >= C4_OK) {
+        found.nodes = self->budget.progress.nodes;
+        found.microseconds = c4i_budget_elapsed(&self->budget);
+        c4i_sized_write(solution, &found, sizeof found);
+    }
+    return query_end(self, status);
+}
+
+c4_status c4_solver_solve(c4_solver *solver, const c4_game *game, uint32_t flags, const c4_limits *limits,
+                          c4_solution *solution, c4_error *error) {
+    query self = {.solver = solver, .flags = flags, .error = error};
+    return solve(&self, game, limits, false, solution);
+}
+
+c4_status c4_solver_best_move(c4_solver *solver, const c4_game *game, uint32_t flags, const c4_limits *limits,
+                              c4_solution *solution, c4_error *error) {
+    query self = {.solver = solver, .flags = flags, .error = error};
+    return solve(&self, game, limits, true, solution);
+}
+
+c4_status c4_solver_analyze(c4_solver *solver, const c4_game *game, uint32_t flags, const c4_limits *limits,
+                            int32_t *scores, size_t capacity, c4_error *error) {
+    query self = {.solver = solver, .flags = flags, .error = error};
+    c4_status status = query_begin(&self, game, limits);
+    const int space = c4_game_move_space(game);
+    if (status == C4_OK && scores == NULL) {
+        status = C4I_FAIL(error, C4_ERROR_NULL, "the buffer for the scores is NULL");
+    } else if (status == C4_OK && capacity < (size_t)space) {
+        status = C4I_FAIL(error, C4_ERROR_BUFFER, "the buffer holds %zu scores, and this game has %d", capacity, space);
+    }
+    status = status != C4_OK ? status : c4_game_clone(game, &self.scratch, error);
+    if (status != C4_OK) {
+        return status;
+    }
+    int32_t found[C4_MAX_MOVES];
+    bool complete = true;
+    for (int rank = 0; rank < space && status == C4_OK; rank++) {
+        const int32_t move = preferred_move(game, rank);
+        found[move] = C4_SCORE_ILLEGAL;
+        if (c4_game_check_move(game, move) == C4_OK) {
+            score_bounds known = {0};
+            status = prove_move(&self, move, c4i_solver_window(game, flags), &known);
+            found[move] = c4i_solver_solution(known, flags, 0, 0).score;
+            complete &= found[move] != C4_SCORE_UNKNOWN;
+        }
+    }
+    if (status == C4_OK) {
+        memcpy(scores, found, (size_t)space * sizeof *found);
+    }
+    return query_end(&self, status == C4_OK && !complete ? C4_STOPPED : status);
+}
+
+c4_status c4_solver_variation(c4_solver *solver, const c4_game *game, const c4_limits *limits, int32_t *moves,
+                              size_t capacity, size_t *count, c4_error *error) {
+    query self = {.solver = solver, .error = error};
+    c4_status status = query_begin(&self, game, limits);
+    if (status == C4_OK && (count == NULL || (moves == NULL && capacity > 0))) {
+        status = C4I_FAIL(error, C4_ERROR_NULL, "the buffer for the variation, or the place for its length, is NULL");
+    }
+    status = status != C4_OK ? status : c4_game_clone(game, &self.scratch, error);
+    if (status != C4_OK) {
+        return status;
+    }
+    c4_solution root;
+    status = prove_root(&self, game, &root);
+    size_t length = 0;
+    int score = root.score;
+    while (status == C4_OK && length < capacity && self.scratch->result == C4_RESULT_NONE) {
+        status = find_move(&self, score, &moves[length]);
+        if (status == C4_OK) {
+            (void)c4_game_play(self.scratch, moves[length++]);
+            score = c4i_score_for_child(game, score);
+        }
+    }
+    if (status >= C4_OK) {
+        *count = length;
+    }
+    return query_end(&self, status);
+}

@@ -1,0 +1,208 @@
+/* The solver handle: its life cycle, and which search serves which game. */
+#include "solve/solver_state.h"
+
+#include "base/cpu.h"
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/sized.h"
+#include "base/thread.h"
+#include "solve/score.h"
+
+enum { DEFAULT_TABLE_BYTES = 64 << 20, LEAST_TABLE_BYTES = 64 << 10, SOLVED_LINE = 4, MOST_KEY_BITS = 128 };
+
+_Static_assert(sizeof(c4_solver_options) == 24 + 2 * sizeof(void *), "no implicit padding");
+_Static_assert(sizeof(c4_solution) == 40, "no implicit padding");
+_Static_assert(sizeof(c4_solver_statistics) == 56, "no implicit padding");
+
+/* Reads the caller's options, with the defaults filled in. */
+static c4_status read_options(const c4_solver_options *given, c4_solver_options *options, c4_error *error) {
+    const c4_status status = c4i_sized_read(options, sizeof *options, given, "c4_solver_options", error);
+    if (status != C4_OK) {
+        return status;
+    }
+    options->threads = options->threads == 0 ? 1 : options->threads;
+    options->table_bytes = options->table_bytes == 0 ? DEFAULT_TABLE_BYTES : options->table_bytes;
+    if (options->reserved != NULL) {
+        return C4I_FAIL(error, C4_ERROR_STRUCT, "c4_solver_options.reserved must be NULL");
+    }
+    if (options->threads > MAX_THREADS) {
+        return C4I_FAIL(error, C4_ERROR_OPTION, "a solver takes 1 to %d threads, not %lu", MAX_THREADS,
+                        (unsigned long)options->threads);
+    }
+    if (options->table_bytes < LEAST_TABLE_BYTES) {
+        return C4I_FAIL(error, C4_ERROR_OPTION, "the table needs at least %d bytes, not %d", LEAST_TABLE_BYTES,
+                        (int)options->table_bytes);
+    }
+    if ((options->flags & ~(uint32_t)(C4_SOLVER_NO_BOOK | C4_SOLVER_NO_HUGE_PAGES)) != 0) {
+        return C4I_FAIL(error, C4_ERROR_OPTION, "the solver flags %#lx include an unknown one",
+                        (unsigned long)options->flags);
+    }
+    return C4_OK;
+}
+
+c4_status c4_solver_create(const c4_solver_options *options, c4_solver **solver, c4_error *error) {
+    if (solver == NULL) {
+        return C4I_FAIL(error, C4_ERROR_NULL, "the place for the new solver is NULL");
+    }
+    *solver = NULL;
+    c4_solver_options chosen;
+    c4_solver fresh = {0};
+    c4_status status = read_options(options, &chosen, error);
+    status = status != C4_OK ? status : c4i_allocator_read(&fresh.allocator, chosen.allocator, error);
+    status = status != C4_OK ? status : c4i_cpu_choose(chosen.cpu_limit, &fresh.cpu, error);
+    if (status != C4_OK) {
+        return status;
+    }
+    c4_solver *made = c4i_allocate(&fresh.allocator, sizeof *made);
+    if (made == NULL || chosen.table_bytes > SIZE_MAX / 2 ||
+        !c4i_pages_take(&fresh.table.block, &fresh.allocator, (size_t)chosen.table_bytes / CACHE_LINE * CACHE_LINE)) {
+        c4i_release(&fresh.allocator, made, sizeof *made);
+        return C4I_FAIL(error, C4_ERROR_MEMORY, "out of memory for a solver with a table of %llu KiB",
+                        (unsigned long long)(chosen.table_bytes >> 10));
+    }
+    fresh.threads = chosen.threads;
+    fresh.flags = chosen.flags;
+    fresh.table.huge_pages = (chosen.flags & C4_SOLVER_NO_HUGE_PAGES) == 0;
+    fresh.whole_table = (prover_table){.start = fresh.table.block.start, .bytes = fresh.table.block.bytes};
+    *made = fresh;
+    *solver = made;
+    return C4_OK;
+}
+
+void c4_solver_destroy(c4_solver *solver) {
+    if (solver != NULL) {
+        c4i_pages_give_back(&solver->table.block, &solver->allocator);
+        c4i_release(&solver->allocator, solver, sizeof *solver);
+    }
+}
+
+/* The bytes at the head of the table that may have been written to. */
+static size_t table_in_use(const c4_solver *solver) {
+    if (solver->rules.width == 0) {
+        return 0;
+    }
+    return solver->kernel != NULL ? c4i_table_used(&solver->table) : solver->table.block.bytes;
+}
+
+static void empty_table(c4_solver *solver) {
+    if (solver->rules.width != 0) {
+        c4i_pages_zero(&solver->table.block);
+    }
+    solver->rules = (game_rules){0};
+    solver->kernel = NULL;
+}
+
+c4_status c4_solver_clear(c4_solver *solver) {
+    if (solver == NULL) {
+        return C4_ERROR_NULL;
+    }
+    empty_table(solver);
+    solver->nodes = solver->microseconds = solver->book_hits = 0;
+    solver->whole_table.probes = solver->whole_table.hits = 0;
+    return C4_OK;
+}
+
+c4_status c4_solver_read_statistics(const c4_solver *solver, c4_solver_statistics *statistics) {
+    const c4_status status = solver == NULL ? C4_ERROR_NULL : c4i_sized_check(statistics, "c4_solver_statistics", NULL);
+    if (status == C4_OK) {
+        const c4_solver_statistics totals = {.cpu = solver->cpu,
+                                             .nodes = solver->nodes,
+                                             .microseconds = solver->microseconds,
+                                             .table_probes = solver->whole_table.probes,
+                                             .table_hits = solver->whole_table.hits,
+                                             .book_hits = solver->book_hits,
+                                             .table_bytes = table_in_use(solver)};
+        c4i_sized_write(statistics, &totals, sizeof totals);
+    }
+    return status;
+}
+
+c4_status c4_solver_covers(const c4_game *game, c4_error *error) {
+    if (game == NULL) {
+        return C4I_FAIL(error, C4_ERROR_NULL, "the game is NULL");
+    }
+    const game_rules rules = game->rules;
+    if (rules.kind == C4_GAME_CONNECT && rules.line_length != SOLVED_LINE) {
+        return C4I_FAIL(error, C4_ERROR_UNSUPPORTED, "the solver covers lines of four, not of %d",
+                        (int)rules.line_length);
+    }
+    if (rules.kind == C4_GAME_CONNECT && rules.width * (rules.height + 1) > MOST_KEY_BITS) {
+        return C4I_FAIL(error, C4_ERROR_UNSUPPORTED,
+                        "the solver covers boards whose width times (height + 1) is at most %d, and %dx%d gives %d",
+                        MOST_KEY_BITS, (int)rules.width, (int)rules.height, (int)(rules.width * (rules.height + 1)));
+    }
+    if (rules.kind != C4_GAME_CONNECT) {
+        return C4I_FAIL(error, C4_ERROR_UNSUPPORTED, "the solver does not cover %s", c4_game_kind_name(rules.kind));
+    }
+    return C4_OK;
+}
+
+c4_status c4i_solver_begin(const c4_solver *solver, uint32_t flags, const c4_limits *limits, search_budget *budget,
+                           c4_error *error) {
+    if (solver == NULL) {
+        return C4I_FAIL(error, C4_ERROR_NULL, "the solver is NULL");
+    }
+    if ((flags & ~(uint32_t)C4_SOLVE_WEAK) != 0) {
+        return C4I_FAIL(error, C4_ERROR_OPTION, "the search flags %#lx include an unknown one", (unsigned long)flags);
+    }
+    return c4i_budget_start(budget, limits, error);
+}
+
+void c4i_solver_end(c4_solver *solver, const search_budget *budget) {
+    solver->nodes += budget->progress.nodes;
+    solver->microseconds += c4i_budget_elapsed(budget);
+}
+
+crew_request c4i_solver_prepare(c4_solver *solver, const c4_game *game, search_budget *budget) {
+    if (!game_rules_equal(solver->rules, game->rules)) {
+        empty_table(solver);
+        solver->rules = game->rules;
+        if (game->rules.kind == C4_GAME_CONNECT) {
+            solver->kernel = c4i_kernel_choose(game, solver->cpu, &solver->table);
+        }
+    }
+    return (crew_request){.kernel = solver->kernel,
+                          .table = &solver->table,
+                          .counts = &solver->whole_table,
+                          .threads = solver->threads,
+                          .budget = budget};
+}
+
+c4_status c4i_solver_prove(c4_solver *solver, const c4_game *game, score_bounds window, search_budget *budget,
+                           score_bounds *known, c4_error *error) {
+    (void)error;
+    if (game->result != C4_RESULT_NONE) {
+        known->lower = known->upper = c4i_score_final(game);
+        return C4_OK;
+    }
+    *known = c4i_score_range(game);
+    if (budget->spent) {
+        return C4_OK;
+    }
+    crew_request request = c4i_solver_prepare(solver, game, budget);
+    crew_job job = {.game = game, .window = window, .known = *known};
+    request.jobs = &job;
+    request.count = 1;
+    request.reports_bounds = game == solver->root;
+    request.each.depth = budget->limits.depth;
+    c4i_crew_run(&request);
+    *known = job.known;
+    return C4_OK;
+}
+
+score_bounds c4i_solver_window(const c4_game *game, uint32_t flags) {
+    return (flags & C4_SOLVE_WEAK) != 0 ? (score_bounds){-1, 1} : c4i_score_range(game);
+}
+
+c4_solution c4i_solver_solution(score_bounds known, uint32_t flags, uint64_t nodes, uint64_t microseconds) {
+    if ((flags & C4_SOLVE_WEAK) != 0) {
+        known = (score_bounds){score_sign(known.lower), score_sign(known.upper)};
+    }
+    return (c4_solution){.size = sizeof(c4_solution),
+                         .score = known.lower == known.upper ? known.lower : C4_SCORE_UNKNOWN,
+                         .lower = known.lower,
+                         .upper = known.upper,
+                         .move = C4_NO_MOVE,
+                         .nodes = nodes,
+                         .microseconds = microseconds};
+}
