@@ -1,5 +1,7 @@
 unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY)
 
+add_subdirectory(fuzz)
+
 find_package(cmocka CONFIG QUIET)
 if(NOT cmocka_FOUND)
   message(STATUS "cmocka was not found, so the C tests are left out (Debian: libcmocka-dev)")

@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# What the scripts in tools/ share. Sourcing it moves to the top of the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+JOBS=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
+export CMAKE_BUILD_PARALLEL_LEVEL=$JOBS CTEST_PARALLEL_LEVEL=$JOBS
+
+# Debian's Python modules are installed for Debian's interpreter, which need not be the first on the PATH.
+if [[ -z ${PYTHON:-} ]]; then
+    PYTHON=$(command -v /usr/bin/python3 || echo python3)
+fi
+
+# needs PACKAGE...: installs those of the Debian packages that are missing, or names them and fails if it may not.
+needs() {
+    if [[ -n ${C4_NO_INSTALL:-} ]]; then
+        return
+    elif ! command -v dpkg-query >/dev/null; then
+        echo "This is not Debian, so nothing is installed. The next step needs the equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600)
+    for package; do
+        if [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null) != installed* ]]; then
+            missing+=("$package")
+        fi
+    done
+    if ((${#missing[@]} == 0)); then
+        return
+    elif ((EUID != 0)); then
+        if ! sudo -n true 2>/dev/null && ! { [[ -t 0 ]] && sudo -v; }; then
+            echo "Some packages are missing. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        apt=(sudo "${apt[@]}")
+    fi
+    echo "Installing ${missing[*]}"
+    "${apt[@]}" update
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# needs_conda PROGRAM [SPEC]: puts a program that Debian lacks on the PATH, from conda-forge into build-tools/.
+needs_conda() {
+    local program=$1 prefix=$PWD/build-tools/$1 client
+    if [[ ! -x $prefix/bin/$program ]] && ! command -v "$program" >/dev/null; then
+        client=$(type -P micromamba mamba conda | head -n 1) || true
+        if [[ -z $client || -n ${C4_NO_INSTALL:-} ]]; then
+            skip "$program is missing: install it, or micromamba so that it can come from conda-forge"
+        fi
+        echo "Installing $program"
+        "$client" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${2:-$program}"
+    fi
+    PATH=$PATH:$prefix/bin
+}
+
+# tally PASSED FAILED SKIPPED: adds to the summary of tools/test.sh. A step that never calls it counts as one test.
+tally() {
+    echo "$1 $2 $3" >>"${C4_TALLY:-/dev/null}"
+}
+
+# skip REASON: ends a step that cannot run here. In CI that is a failure.
+skip() {
+    echo "Skipped: $1" >&2
+    [[ -z ${CI:-} ]] || exit 1
+    tally 0 0 1
+    exit 0
+}
+
+# sources PATTERN...: lists the project's files that match, such as '*.c', each followed by a NUL.
+sources() {
+    local pattern names=()
+    for pattern; do
+        names+=(-o -name "$pattern")
+    done
+    find . \( -path './build' -o -path './build-*' -o -name node_modules -o -name '.?*' ! -name .ci \) -prune \
+        -o -type f \( "${names[@]:1}" \) -print0 | sort -z
+}
+
+# configure PRESET and build PRESET [TARGET...] work in build-PRESET/, and print only what goes wrong.
+configure() {
+    cmake --preset "$1" --log-level=WARNING >/dev/null
+}
+
+build() {
+    configure "$1"
+    NINJA_STATUS='[ninja] ' cmake --build --preset "$1" ${2:+--target "${@:2}"} | sed '/^\[ninja\] /d'
+}
+
+# run_ctest PRESET: runs the C tests, and tallies cmocka's cases.
+run_ctest() {
+    local status=0 log=build-$1/Testing/Temporary/LastTest.log
+    ctest --preset "$1" || status=$?
+    tally "$(grep -c '^\[       OK \]' "$log")" "$(sed -n 's/^\[  FAILED  \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total)" \
+        "$(sed -n 's/^\[  SKIPPED \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total)"
+    return $status
+}
+
+# run_pytest ARGUMENT...: runs Python tests, and tallies them.
+run_pytest() {
+    local status=0 log
+    log=$(mktemp)
+    "$PYTHON" -B -m pytest -q -rfEs -p no:cacheprovider "$@" | tee "$log" || status=$?
+    counted() { tail -n 1 "$log" | grep -Eo "[0-9]+ ($1)" | total; }
+    tally "$(counted passed)" "$(counted 'failed|error')" "$(counted skipped)"
+    rm "$log"
+    return $status
+}
+
+# total [COLUMN]: adds up a column of its input.
+total() {
+    awk -v column="${1:-1}" '{ sum += $column } END { print sum + 0 }'
+}

@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# The C tests and the command's tests under AddressSanitizer and UndefinedBehaviorSanitizer.
+source "$(dirname "$0")/../common.sh"
+needs clang libclang-rt-dev cmake ninja-build libcmocka-dev python3-pytest
+
+build sanitize
+run_ctest sanitize
+C4_BUILD=build-sanitize run_pytest tests/command
