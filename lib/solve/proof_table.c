@@ -33,7 +33,7 @@ proof_table c4i_proof_table_open(void *start, size_t bytes, bool single_use) {
     proof_table table = {
         .header = start,
         .buckets = (proof_bucket *)start + 1,
-        .capacity = (lines < UINT32_MAX ? (uint32_t)lines : UINT32_MAX) & ~1U,
+        .capacity = (lines < UINT32_MAX ? (uint32_t)lines : UINT32_MAX) / PROOF_QUESTIONS * PROOF_QUESTIONS,
     };
     if (table.header->buckets == 0) {
         c4i_proof_table_turn_over(&table);
@@ -42,4 +42,9 @@ proof_table c4i_proof_table_open(void *start, size_t bytes, bool single_use) {
     }
     table.header->single_use = single_use;
     return table;
+}
+
+size_t c4i_proof_table_used(const void *start) {
+    const proof_header *header = start;
+    return ((size_t)header->buckets + 1) * CACHE_LINE;
 }

@@ -20,7 +20,10 @@ typedef struct proof_entry {
     uint8_t work; /* how costly it would be to lose, from 1; 0 marks a free entry */
 } proof_entry;
 
-enum { PROOF_BUCKET_BYTES = CACHE_LINE - sizeof(uint32_t) };
+enum { PROOF_BUCKET_BYTES = CACHE_LINE - sizeof(uint32_t), PROOF_QUESTIONS = 4 };
+
+/* Only a search of millions of nodes goes past this much of the table, so the rest is worth huge pages. */
+enum { PROOF_SMALL_BYTES = 4 << 20 };
 
 typedef struct proof_bucket {
     unsigned char slots[PROOF_BUCKET_BYTES]; /* the keys, then the entries */
@@ -32,7 +35,7 @@ _Static_assert(sizeof(proof_bucket) == CACHE_LINE, "a bucket is one cache line")
 
 typedef struct proof_header {
     uint64_t stores_left; /* until the table grows or, at its full size, a season ends */
-    uint32_t buckets;     /* how many are in use; even */
+    uint32_t buckets;     /* how many are in use; a multiple of PROOF_QUESTIONS */
     uint16_t generation;
     uint16_t season;
     bool single_use; /* the entries hold for one request only */
@@ -49,6 +52,9 @@ typedef struct proof_table {
 /* Opens the table in a block that is zeroed or was opened before. With `single_use`, the request neither sees the
  * entries of earlier requests nor leaves any for later ones. */
 proof_table c4i_proof_table_open(void *start, size_t bytes, bool single_use);
+
+/* Returns how many bytes at the head of such a block may have been written to. */
+size_t c4i_proof_table_used(const void *start);
 
 /* Called when `stores_left` runs out. A small search touches few pages, because the table starts small. */
 void c4i_proof_table_turn_over(proof_table *table);
@@ -71,9 +77,9 @@ static inline proof_bucket *proof_bucket_of(const proof_table *table, const uint
     return &table->buckets[proof_index(key, limbs, table->header->buckets)];
 }
 
-/* For a prover that asks two questions of one key: each `half`, 0 or 1, has buckets of its own. */
-static inline proof_bucket *proof_bucket_in_half(const proof_table *table, const uint64_t *key, int limbs, int half) {
-    return &table->buckets[(proof_index(key, limbs, table->header->buckets) & ~1U) | (uint32_t)half];
+/* For a prover that asks several questions of one key: each, below PROOF_QUESTIONS, goes to a different bucket. */
+static inline proof_bucket *proof_bucket_for(const proof_table *table, const uint64_t *key, int limbs, int question) {
+    return &table->buckets[proof_index(key, limbs, table->header->buckets) ^ (uint32_t)question];
 }
 
 static inline size_t proof_key_bytes(int limbs) {

@@ -25,6 +25,7 @@ typedef struct proof_request {
     const c4_game *game; /* not finished */
     score_bounds window; /* enough is known once the score is exact, at most window.lower or at least window.upper */
     int32_t cpu;         /* C4_CPU_PORTABLE or C4_CPU_AVX2 */
+    bool reports_bounds; /* the caller asked about this position, so its bounds go into the budget's progress */
     prover_table *table;
     search_budget *budget; /* when it is spent, the prover returns the bounds it has proved */
     const c4_allocator *allocator;

@@ -5,7 +5,7 @@
 #include "base/sized.h"
 #include "solve/score.h"
 
-#include <string.h>
+enum { FIRST_ALLOWANCE = 1024, ALLOWANCE_GROWTH = 4 }; /* nodes for each turn of a move in score_moves() */
 
 /* One public call. */
 typedef struct query {
@@ -117,7 +117,10 @@ static c4_status solve(query *self, const c4_game *game, const c4_limits *limits
     c4_solution found;
     status = prove_root(self, game, &found);
     if (status == C4_OK && wants_move) {
-        status = find_move(self, found.score, &found.move);
+        /* A Drop Out proof always finds the distance, and only a move that shortens it is sure to make progress. */
+        const bool knows_distance = game_has_dropouts(game);
+        self->flags &= knows_distance ? ~(uint32_t)C4_SOLVE_WEAK : UINT32_MAX;
+        status = find_move(self, knows_distance ? self->budget.progress.lower : found.score, &found.move);
     }
     if (status >= C4_OK) {
         found.nodes = self->budget.progress.nodes;
@@ -139,6 +142,41 @@ c4_status c4_solver_best_move(c4_solver *solver, const c4_game *game, uint32_t f
     return solve(&self, game, limits, true, solution);
 }
 
+/* Scores a legal move. With an `allowance` above 0 it may give up after so many nodes, and then sets `postponed`. */
+static c4_status score_move(query *self, int32_t move, int64_t allowance, int32_t *score, bool *postponed) {
+    search_budget *budget = &self->budget;
+    const int64_t limit = budget->limits.nodes;
+    const int64_t until = (int64_t)budget->progress.nodes + allowance;
+    const bool rationed = allowance > 0 && !budget->spent && (limit == 0 || until < limit);
+    budget->limits.nodes = rationed ? until : limit;
+    score_bounds known = {0};
+    const c4_status status = prove_move(self, move, c4i_solver_window(self->scratch, self->flags), &known);
+    *score = c4i_solver_solution(known, self->flags, 0, 0).score;
+    budget->limits.nodes = limit;
+    if (rationed && budget->spent) {
+        budget->spent = false;
+        *postponed |= !c4i_budget_spend(budget, 0) && *score == C4_SCORE_UNKNOWN;
+    }
+    return status;
+}
+
+/* Fills in the scores that are C4_SCORE_UNKNOWN. A Drop Out proof may outlast any limit, so there the moves take turns,
+ * and one that is hard cannot keep the easy ones from being answered. */
+static c4_status score_moves(query *self, int32_t *scores) {
+    c4_status status = C4_OK;
+    int64_t allowance = game_has_dropouts(self->scratch) ? FIRST_ALLOWANCE : 0;
+    for (bool postponed = true; postponed && status == C4_OK; allowance *= ALLOWANCE_GROWTH) {
+        postponed = false;
+        for (int rank = 0; rank < c4_game_move_space(self->scratch) && status == C4_OK; rank++) {
+            const int32_t move = preferred_move(self->scratch, rank);
+            if (scores[move] == C4_SCORE_UNKNOWN) {
+                status = score_move(self, move, allowance, &scores[move], &postponed);
+            }
+        }
+    }
+    return status;
+}
+
 c4_status c4_solver_analyze(c4_solver *solver, const c4_game *game, uint32_t flags, const c4_limits *limits,
                             int32_t *scores, size_t capacity, c4_error *error) {
     query self = {.solver = solver, .flags = flags, .error = error};
@@ -154,19 +192,14 @@ c4_status c4_solver_analyze(c4_solver *solver, const c4_game *game, uint32_t fla
         return status;
     }
     int32_t found[C4_MAX_MOVES];
-    bool complete = true;
-    for (int rank = 0; rank < space && status == C4_OK; rank++) {
-        const int32_t move = preferred_move(game, rank);
-        found[move] = C4_SCORE_ILLEGAL;
-        if (c4_game_check_move(game, move) == C4_OK) {
-            score_bounds known = {0};
-            status = prove_move(&self, move, c4i_solver_window(game, flags), &known);
-            found[move] = c4i_solver_solution(known, flags, 0, 0).score;
-            complete &= found[move] != C4_SCORE_UNKNOWN;
-        }
+    for (int32_t move = 0; move < space; move++) {
+        found[move] = c4_game_check_move(game, move) == C4_OK ? C4_SCORE_UNKNOWN : C4_SCORE_ILLEGAL;
     }
-    if (status == C4_OK) {
-        memcpy(scores, found, (size_t)space * sizeof *found);
+    status = score_moves(&self, found);
+    bool complete = true;
+    for (int32_t move = 0; move < space && status == C4_OK; move++) {
+        scores[move] = found[move];
+        complete &= found[move] != C4_SCORE_UNKNOWN;
     }
     return query_end(&self, status == C4_OK && !complete ? C4_STOPPED : status);
 }

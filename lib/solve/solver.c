@@ -6,7 +6,10 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/thread.h"
+#include "solve/dropout.h"
+#include "solve/proof_table.h"
 #include "solve/score.h"
+#include "solve/turnabout.h"
 
 enum { DEFAULT_TABLE_BYTES = 64 << 20, LEAST_TABLE_BYTES = 64 << 10, SOLVED_LINE = 4, MOST_KEY_BITS = 128 };
 
@@ -81,7 +84,7 @@ static size_t table_in_use(const c4_solver *solver) {
     if (solver->rules.width == 0) {
         return 0;
     }
-    return solver->kernel != NULL ? c4i_table_used(&solver->table) : solver->table.block.bytes;
+    return solver->kernel != NULL ? c4i_table_used(&solver->table) : c4i_proof_table_used(solver->table.block.start);
 }
 
 static void empty_table(c4_solver *solver) {
@@ -131,9 +134,6 @@ c4_status c4_solver_covers(const c4_game *game, c4_error *error) {
                         "the solver covers boards whose width times (height + 1) is at most %d, and %dx%d gives %d",
                         MOST_KEY_BITS, (int)rules.width, (int)rules.height, (int)(rules.width * (rules.height + 1)));
     }
-    if (rules.kind != C4_GAME_CONNECT) {
-        return C4I_FAIL(error, C4_ERROR_UNSUPPORTED, "the solver does not cover %s", c4_game_kind_name(rules.kind));
-    }
     return C4_OK;
 }
 
@@ -159,6 +159,8 @@ crew_request c4i_solver_prepare(c4_solver *solver, const c4_game *game, search_b
         solver->rules = game->rules;
         if (game->rules.kind == C4_GAME_CONNECT) {
             solver->kernel = c4i_kernel_choose(game, solver->cpu, &solver->table);
+        } else if (solver->table.huge_pages) {
+            c4i_pages_prefer_huge(&solver->table.block, PROOF_SMALL_BYTES);
         }
     }
     return (crew_request){.kernel = solver->kernel,
@@ -168,9 +170,23 @@ crew_request c4i_solver_prepare(c4_solver *solver, const c4_game *game, search_b
                           .budget = budget};
 }
 
+/* Turnabout and Drop Out each have a prover, which runs on the calling thread. */
+static c4_status run_prover(c4_solver *solver, const c4_game *game, score_bounds window, search_budget *budget,
+                            score_bounds *known, c4_error *error) {
+    const proof_request request = {.game = game,
+                                   .window = window,
+                                   .cpu = solver->cpu,
+                                   .reports_bounds = game == solver->root,
+                                   .table = &solver->whole_table,
+                                   .budget = budget,
+                                   .allocator = &solver->allocator};
+    const c4_status status =
+        game_has_dropouts(game) ? c4i_dropout_prove(&request, known) : c4i_turnabout_prove(&request, known);
+    return status == C4_OK ? C4_OK : C4I_FAIL(error, status, "out of memory for the positions of a proof");
+}
+
 c4_status c4i_solver_prove(c4_solver *solver, const c4_game *game, score_bounds window, search_budget *budget,
                            score_bounds *known, c4_error *error) {
-    (void)error;
     if (game->result != C4_RESULT_NONE) {
         known->lower = known->upper = c4i_score_final(game);
         return C4_OK;
@@ -180,6 +196,9 @@ c4_status c4i_solver_prove(c4_solver *solver, const c4_game *game, score_bounds 
         return C4_OK;
     }
     crew_request request = c4i_solver_prepare(solver, game, budget);
+    if (request.kernel == NULL) {
+        return run_prover(solver, game, window, budget, known, error);
+    }
     crew_job job = {.game = game, .window = window, .known = *known};
     request.jobs = &job;
     request.count = 1;

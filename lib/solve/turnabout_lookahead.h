@@ -4,11 +4,11 @@
 #define C4ENGINE_SOLVE_TURNABOUT_LOOKAHEAD_H
 
 #include "search/turnabout_eval.h"
+#include "solve/move_queue.h"
 
 enum {
     LOOKAHEAD_INFINITY = 65 * TURNABOUT_DISC,
-    LOOKAHEAD_SORTING_DEPTH = 3, /* with fewer plies left, sorting costs more than it saves */
-    TURNABOUT_MOST_MOVES = 64
+    LOOKAHEAD_SORTING_DEPTH = 3 /* with fewer plies left, sorting costs more than it saves */
 };
 
 typedef struct lookahead {
@@ -16,27 +16,6 @@ typedef struct lookahead {
     turnabout_board board;
     uint64_t nodes;
 } lookahead;
-
-/* Moves waiting for their turn, each as rank × TURNABOUT_MOST_MOVES + square. The lowest rank goes first. */
-typedef struct move_queue {
-    int count;
-    uint32_t moves[TURNABOUT_MOST_MOVES];
-} move_queue;
-
-ALWAYS_INLINE void queue_add(move_queue *queue, int square, int rank) {
-    queue->moves[queue->count++] = (uint32_t)rank * TURNABOUT_MOST_MOVES + (uint32_t)square;
-}
-
-/* Most nodes end after one move, so the queue is never sorted. */
-ALWAYS_INLINE int queue_take(move_queue *queue) {
-    uint32_t first = queue->moves[--queue->count];
-    for (int index = 0; index < queue->count; index++) {
-        const uint32_t other = queue->moves[index];
-        queue->moves[index] = other < first ? first : other;
-        first = other < first ? other : first;
-    }
-    return (int)(first % TURNABOUT_MOST_MOVES);
-}
 
 ALWAYS_INLINE turnabout_position turnabout_after(turnabout_position here, int square) {
     return turnabout_play(here, square, turnabout_flips(here, square));

@@ -112,7 +112,7 @@ ALWAYS_INLINE void rank_moves(searcher *self, const node *at, uint64_t moves, mo
 
 /* Returns a score above the bar if the table already proves one for some move, and otherwise NO_SCORE. */
 static int look_up_children(searcher *self, const node *at, uint64_t moves) {
-    turnabout_position children[TURNABOUT_MOST_MOVES];
+    turnabout_position children[QUEUE_CAPACITY];
     int count = 0;
     for (; moves != 0; moves &= moves - 1) {
         children[count] = turnabout_after(at->here, bits_first(moves));
@@ -247,8 +247,10 @@ static score_bounds prove(const proof_request *request, turnabout_position here,
             break;
         }
         *(guess > root.bar ? &bounds.lower : &bounds.upper) = guess;
-        request->budget->progress.lower = bounds.lower;
-        request->budget->progress.upper = bounds.upper;
+        if (request->reports_bounds) {
+            request->budget->progress.lower = bounds.lower;
+            request->budget->progress.upper = bounds.upper;
+        }
     }
     meter_settle(&self.meter);
     request->table->probes += self.table.probes;
