@@ -11,7 +11,7 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
 endif()
 
 # As a subproject, only the library is built.
-option(C4_BUILD_COMMAND "Build the c4 command, the examples and the benchmarks" OFF)
+option(C4_BUILD_COMMAND "Build the c4 command, the examples and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(C4_INSTALL "Install the headers, the libraries, their package files and c4" ${PROJECT_IS_TOP_LEVEL})
 option(C4_WERROR "Treat warnings as errors" OFF)
 set(C4_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")

@@ -8,6 +8,7 @@ add_executable(c4
   main.c
   scoring.c
   command_analyze.c
+  command_perft.c
   command_show.c
   command_solve.c
 )

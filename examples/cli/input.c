@@ -70,6 +70,10 @@ static bool take_lines(input *self, c4_reader *reader, const char *source, uint3
         if (c4_reader_next(reader, self->rules, asked->game, &record, &asked->error) > C4_OK) {
             break;
         }
+        if (asked->error.status == C4_ERROR_MEMORY) {
+            note(self, fail_memory());
+            break;
+        }
         asked->source = source;
         asked->line = argument > 0 ? argument : record.line;
         asked->has_expected = record.has_score != 0;

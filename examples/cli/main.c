@@ -10,6 +10,7 @@
     ROW(command_solve) \
     ROW(command_analyze) \
     ROW(command_show) \
+    ROW(command_perft) \
     /* end of the table */
 /* clang-format on */
 

@@ -7,6 +7,7 @@
 #include "ai.h"
 #include "base.h"
 #include "game.h"
+#include "learning.h"
 #include "match.h"
 #include "reader.h"
 #include "search.h"

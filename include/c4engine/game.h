@@ -55,6 +55,14 @@ enum {
     C4_ENDING_NO_MOVES = 5     /**< The side to move in PopOut, or both sides in Turnabout, cannot move. */
 };
 
+/** What a move can do to a cell. */
+enum {
+    C4_CHANGE_FILLED = 0,  /**< The mover's new checker is put there. */
+    C4_CHANGE_MOVED = 1,   /**< The checker that was there falls to the cell below. */
+    C4_CHANGE_REMOVED = 2, /**< The checker that was there leaves the board. */
+    C4_CHANGE_FLIPPED = 3  /**< The disc there becomes the mover's. */
+};
+
 /** Special values, and sizes for buffers that suit every game. */
 enum {
     C4_NO_MOVE = -1,    /**< No move. */
@@ -176,6 +184,17 @@ C4_API c4_status c4_game_history(const c4_game *game, int32_t *moves, size_t cap
 /** Returns the move last played, or ::C4_NO_MOVE. */
 C4_API int32_t c4_game_last_move(const c4_game *game);
 
+/**
+ * Lists, in rising order, the cells to which a move would do one `C4_CHANGE_*`, without playing it. An illegal move
+ * fails as in c4_game_play().
+ */
+C4_API c4_status c4_game_move_changes(const c4_game *game, int32_t move, int32_t change, int32_t *cells,
+                                      size_t capacity, size_t *count);
+
+/** As c4_game_move_changes(), for the move last played. Without one it returns C4_ERROR_NO_HISTORY. */
+C4_API c4_status c4_game_last_changes(const c4_game *game, int32_t change, int32_t *cells, size_t capacity,
+                                      size_t *count);
+
 /** @}
  * @name The position
  * @{ */
@@ -241,6 +260,23 @@ C4_API c4_status c4_game_format_moves(const c4_game *game, uint32_t flags, char 
 
 /** Writes the position as a diagram, with the side to move. */
 C4_API c4_status c4_game_format_diagram(const c4_game *game, char *text, size_t capacity, size_t *length);
+
+/** @}
+ * @name Saved games
+ * @{ */
+
+/** Writes the rules, who moved first, the starting position and the moves played, as a versioned text. */
+C4_API c4_status c4_game_save(const c4_game *game, char *text, size_t capacity, size_t *length);
+
+/**
+ * Replaces the game, rules and all, with one that this or an earlier release saved.
+ * @param game   Is left as it was after a failure.
+ * @param text   UTF-8 or UTF-16.
+ * @param length In bytes, or ::C4_NUL_TERMINATED for UTF-8.
+ * @param error  Receives the place and cause of a failure; may be NULL.
+ * @return What c4_game_parse() may, or C4_ERROR_VERSION, C4_ERROR_TRUNCATED or C4_ERROR_OPTION.
+ */
+C4_API c4_status c4_game_load(c4_game *game, const char *text, size_t length, c4_error *error);
 
 /** @} */
 

@@ -57,7 +57,8 @@ C4_API c4_status c4_reader_finish(c4_reader *reader);
  * @param game   Receives the position; it may be `rules` itself.
  * @param record Receives the rest. Its `line` and `position` are filled in for a bad line too.
  * @param error  Receives the place and cause of a bad line; may be NULL.
- * @return C4_OK, C4_NEED_INPUT, C4_END, or the failure of a bad line, after which reading goes on with the next.
+ * @return C4_OK, C4_NEED_INPUT, C4_END, or the failure of a bad line, after which reading goes on with the next. After
+ *         C4_ERROR_MEMORY the same line comes again.
  */
 C4_API c4_status c4_reader_next(c4_reader *reader, const c4_game *rules, c4_game *game, c4_record *record,
                                 c4_error *error);

@@ -1,1 +1,2 @@
-c4_add_sources(budget.c clock.c cpu.c error.c memory.c output.c pages.c scanner.c sized.c stop.c thread.c version.c)
+c4_add_sources(budget.c clock.c cpu.c error.c memory.c output.c pages.c scanner.c sized.c stop.c thread.c)
+c4_add_sources(transcoder.c version.c)
