@@ -27,15 +27,24 @@ function(c4_add_avx2_sources)
   endif()
 endfunction()
 
+# Compiles a data file into the library as the array `name`, with its length in `name`_size.
+function(c4_embed name file)
+  set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+  add_custom_command(
+    OUTPUT ${name}.c
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${CMAKE_CURRENT_SOURCE_DIR}/${file} -DOUTPUT=${name}.c -DNAME=${name} -P ${script}
+    DEPENDS ${file} ${script}
+    VERBATIM)
+  c4_add_sources(${CMAKE_CURRENT_BINARY_DIR}/${name}.c)
+endfunction()
+
 add_subdirectory(base)
-
 add_subdirectory(game)
-
 add_subdirectory(search)
-
 add_subdirectory(solve)
-
 add_subdirectory(ai)
+
+c4_embed(c4i_order_7x6 solve/order_7x6.bin)
 
 add_library(c4_shared SHARED $<TARGET_OBJECTS:c4_objects>)
 add_library(c4_static STATIC $<TARGET_OBJECTS:c4_objects>)

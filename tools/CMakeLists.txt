@@ -1,3 +1,7 @@
 # Programs that write the library's fitted weights. They are built only when asked for by name.
 add_executable(fit_turnabout EXCLUDE_FROM_ALL fit_turnabout/games.c fit_turnabout/main.c fit_turnabout/model.c)
 target_link_libraries(fit_turnabout PRIVATE c4_private m)
+
+add_executable(train_order EXCLUDE_FROM_ALL train_order/fit.c train_order/label.c train_order/main.c)
+target_compile_options(train_order PRIVATE -march=native -ffast-math -Wno-unused-function)
+target_link_libraries(train_order PRIVATE c4_private m)

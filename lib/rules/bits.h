@@ -6,7 +6,9 @@
 #include <stdint.h>
 
 /* For rules that must melt into their caller, so that a constant shape folds. */
+#ifndef ALWAYS_INLINE
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#endif
 
 /* A limb is a 64-bit piece of a word, lowest first. The largest board has 16 × 17 bits. */
 enum { LIMB_BITS = 64, MAX_LIMBS = 5 };

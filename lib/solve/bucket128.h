@@ -79,6 +79,11 @@ ALWAYS_INLINE void slot_write(slot place, entry news) {
         }
         chosen = way_entry(home, way) < way_entry(home, chosen) ? way : chosen;
     }
+    /* Each write wears down one entry's work, or those of long-finished searches would stay for ever. */
+    const int ageing = (int)(sequence / 2 % BUCKET_WAYS);
+    const entry old = way_entry(home, ageing);
+    atomic_store_explicit(&home->entries[ageing], old - ((entry)(entry_work(old) > 0) << WORK_SHIFT),
+                          memory_order_release);
     atomic_store_explicit(&home->entries[chosen], news, memory_order_release);
     atomic_store_explicit(&home->keys[chosen][0], word_limb(place.key, 0), memory_order_release);
     atomic_store_explicit(&home->keys[chosen][1], word_limb(place.key, 1), memory_order_release);

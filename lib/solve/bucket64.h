@@ -78,6 +78,13 @@ ALWAYS_INLINE entry slot_read(slot place) {
     return (stored & CHECK_MASK) == place.check ? (entry)(stored >> CHECK_BITS) : 0;
 }
 
+/* Each newcomer wears down one entry's work, or those of long-finished searches would stay for ever. */
+ALWAYS_INLINE void way_age(slot place, int way) {
+    const uint64_t unit = UINT64_C(1) << (CHECK_BITS + WORK_SHIFT);
+    const uint64_t stored = way_read(place, way);
+    atomic_store_explicit(&place.home->ways[way], stored >= unit ? stored - unit : stored, memory_order_relaxed);
+}
+
 /* Adds to the position's entry, or else replaces the one that took the least work. */
 ALWAYS_INLINE void slot_write(slot place, entry news) {
     int way = likely_way(place);
@@ -91,6 +98,7 @@ ALWAYS_INLINE void slot_write(slot place, entry news) {
             least = rank < least ? rank : least;
         }
         way = (int)(least % BUCKET_WAYS);
+        way_age(place, (int)(slot_hash(place) / (UINT32_MAX / BUCKET_WAYS + 1)));
     }
     atomic_store_explicit(&place.home->ways[way], (uint64_t)news << CHECK_BITS | place.check, memory_order_relaxed);
 }

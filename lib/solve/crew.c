@@ -167,7 +167,10 @@ static void probe_once(member *self) {
 
 static void work(crew *team, bool is_caller) {
     const crew_request *request = team->request;
-    member self = {.search = {.table = request->table->stage, .busy = team->shared ? team->busy : NULL, .poll = poll},
+    member self = {.search = {.table = request->table->stage,
+                              .near = request->table->first,
+                              .busy = team->shared ? team->busy : NULL,
+                              .poll = poll},
                    .team = team,
                    .is_caller = is_caller};
     pthread_mutex_lock(&team->lock);

@@ -1,3 +1,6 @@
+/* Forced inlining of five-limb arithmetic makes this search too large to compile quickly. */
+#define ALWAYS_INLINE static inline
+
 #include "rules/word320.h"
 
 #include "solve/dropout_deepen.inc"

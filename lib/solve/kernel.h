@@ -13,6 +13,7 @@ enum { BUSY_SLOTS = 4096 };
 /* What one thread's search needs from the outside. */
 typedef struct worker {
     table_stage table;
+    table_stage near;       /* for positions close to the end of the search; it may be `table` again */
     _Atomic uint32_t *busy; /* BUSY_SLOTS hashes, or NULL if this thread searches alone */
     int32_t countdown;      /* nodes until the next poll */
     bool aborted;           /* the search is unwinding, and what it returns means nothing */

@@ -4,9 +4,8 @@
 
 #include "solve/lines.h"
 
-#ifndef MIRROR_PLIES
-#define MIRROR_PLIES 14
-#endif
+/* Later than this, a position and its mirror image are too seldom in the same search to repay comparing them. */
+enum { MIRROR_PLIES = 14 };
 
 /* The cells of the lines that `own` can still complete. */
 ALWAYS_INLINE lanes live_cells(shape board, lanes own, lanes empty) {
@@ -32,13 +31,18 @@ ALWAYS_INLINE lanes telling_checkers(shape board, lanes own, lanes empty, lanes 
     return own & telling;
 }
 
-/* The smaller of a key and its mirror image's. */
-ALWAYS_INLINE word mirror_least(shape board, word key) {
+ALWAYS_INLINE word mirror_image(shape board, word key) {
     const word column = ((word)1 << board.stride) - 1;
     word image = 0;
     for (int i = 0; i < board.width; i++) {
         image = image << board.stride | (key >> i * board.stride & column);
     }
+    return image;
+}
+
+/* The smaller of a key and its mirror image's. */
+ALWAYS_INLINE word mirror_least(shape board, word key) {
+    const word image = mirror_image(board, key);
     return image < key ? image : key;
 }
 

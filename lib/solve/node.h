@@ -30,4 +30,14 @@ typedef struct children {
     unsigned forcing; /* the moves that leave one reply */
 } children;
 
+/* How far a guess is from a draw. */
+ALWAYS_INLINE int guess_margin(int guess) {
+    return guess >= 0 ? guess : -guess - 1;
+}
+
+/* The plies until a probe is decided, which is the best cheap sign of how large its tree is. */
+ALWAYS_INLINE int plies_left(shape board, const node *here, int guess) {
+    return board.width * board.height - here->plies - 2 * guess_margin(guess);
+}
+
 #endif

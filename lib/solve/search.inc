@@ -4,12 +4,21 @@
  * without visiting them, all at once, and only then descends. docs/solver.md explains each step. */
 #include "game/connect_view.h"
 #include "solve/keys.h"
+#include "solve/order_threats.h"
 #include "solve/zugzwang.h"
 
+/* The depths are values of plies_left(). */
 enum {
-    SHARED_DEPTH = 16, /* threads share out only the nodes that have this many plies left to search */
+    MODEL_DEPTH = 12,  /* from here up, the learned ordering saves more than it costs */
+    NEAR_DEPTH = 18,   /* from here down, a cache miss costs more than the large table saves */
+    SHARED_DEPTH = 20, /* from here up, threads keep out of each other's way */
     UNDECIDED = 1000   /* from a step that has not settled its node */
 };
+
+/* The trainer of the move ordering listens here. */
+#ifndef OBSERVE
+#define OBSERVE(here, guess, score, nodes) ((void)(nodes))
+#endif
 
 ALWAYS_INLINE int win_score(shape board, int checker) {
     return connect_win_score(board.width * board.height, checker);
@@ -51,8 +60,10 @@ ALWAYS_INLINE bool expand(const searcher *self, const node *here, children *next
 
 /* Finds the children's table slots and starts to fetch them. Returns the moves after which the mover has no line left.
  */
-ALWAYS_INLINE unsigned locate_children(const searcher *self, const node *here, children *next) {
+ALWAYS_INLINE unsigned locate_children(const searcher *self, const node *here, children *next, int guess) {
     const shape board = shape_of(&self->actual);
+    const table_stage *table =
+        plies_left(board, here, guess) > TUNED(4, NEAR_DEPTH) ? &self->host->table : &self->host->near;
     unsigned hopeful = 0;
 #pragma GCC unroll 2
     for (int first = 0; first < board.width; first += LANES) {
@@ -68,7 +79,7 @@ ALWAYS_INLINE unsigned locate_children(const searcher *self, const node *here, c
     for (unsigned quiet = next->open & ~next->forcing; quiet != 0; quiet &= quiet - 1) {
         const int column = bits_first(quiet);
         const word key = next->keys[column];
-        next->slots[column] = slot_of(&self->host->table, here->plies < MIRROR_PLIES ? mirror_least(board, key) : key);
+        next->slots[column] = slot_of(table, here->plies < MIRROR_PLIES ? mirror_least(board, key) : key);
         __builtin_prefetch(next->slots[column].home);
     }
     return next->open & ~hopeful;
@@ -90,6 +101,17 @@ ALWAYS_INLINE int consult_table(const searcher *self, children *next, int guess,
         *best = score_max(*best, refuted ? -child.lower : *best);
     }
     return UNDECIDED;
+}
+
+ALWAYS_INLINE void rate_moves(const searcher *self, const node *here, const children *next, int guess, int *ratings) {
+#ifdef HAS_ORDER_MODEL
+    if (plies_left(shape_of(&self->actual), here, guess) >= TUNED(7, MODEL_DEPTH)) {
+        rate_by_model(here, next, guess, ratings);
+        return;
+    }
+#endif
+    (void)guess;
+    rate_by_threats(self, here, next, ratings);
 }
 
 ALWAYS_INLINE int best_rated(unsigned columns, const int *ratings) {
@@ -129,6 +151,45 @@ ALWAYS_INLINE int probe_child(searcher *self, const node *here, const children *
     return -probe_stored(self, &child, next->slots[column], -guess - 1);
 }
 
+/* descend() for a node that other threads may be in. All of them join in on the first move, which is the likeliest to
+ * settle it. After that, a move that another thread is searching is put off until the rest are done. */
+static int descend_shared(searcher *self, const node *here, children *next, const int *ratings, int guess, int best) {
+    unsigned put_off = 0;
+    for (bool is_first = true; next->open != 0 && best <= guess && !self->host->aborted; is_first = false) {
+        const unsigned fresh = next->open & ~put_off;
+        const int column = best_rated(fresh != 0 ? fresh : next->open, ratings);
+        const uint32_t name = slot_hash(slot_of(&self->host->table, next->keys[column])) | 1;
+        _Atomic uint32_t *sign = &self->host->busy[name / 2 % BUSY_SLOTS];
+        const bool is_taken = atomic_load_explicit(sign, memory_order_relaxed) == name;
+        if (is_taken && fresh != 0 && !is_first) {
+            put_off |= 1U << column;
+            continue;
+        }
+        next->open ^= 1U << column;
+        atomic_store_explicit(sign, name, memory_order_relaxed);
+        best = score_max(best, probe_child(self, here, next, column, guess));
+        atomic_store_explicit(sign, 0, memory_order_relaxed);
+    }
+    return best;
+}
+
+/* Tries the open moves, best first. Returns the first score above the guess, or else the highest, at least `best`. */
+ALWAYS_INLINE int descend(searcher *self, const node *here, children *next, int guess, int best) {
+    int ratings[MOST_COLUMNS];
+    if (!is_single(next->open)) {
+        rate_moves(self, here, next, guess, ratings);
+    }
+    if (self->host->busy != NULL && plies_left(shape_of(&self->actual), here, guess) >= TUNED(8, SHARED_DEPTH)) {
+        return descend_shared(self, here, next, ratings, guess, best);
+    }
+    while (next->open != 0 && best <= guess && !self->host->aborted) {
+        const int column = best_rated(next->open, ratings);
+        next->open ^= 1U << column;
+        best = score_max(best, probe_child(self, here, next, column, guess));
+    }
+    return best;
+}
+
 /* Returns a lower bound above `guess`, or an upper bound at or below it. */
 static int probe(searcher *self, const node *here, int guess) {
     const shape board = shape_of(&self->actual);
@@ -162,7 +223,7 @@ static int probe(searcher *self, const node *here, int guess) {
         return secured;
     }
 
-    const unsigned hopeless = locate_children(self, here, &next);
+    const unsigned hopeless = locate_children(self, here, &next, guess);
     if (hopeless != 0 && guess >= 0) {
         next.open &= ~hopeless;
         best = 0;
@@ -171,19 +232,9 @@ static int probe(searcher *self, const node *here, int guess) {
     if (stored != UNDECIDED) {
         return stored;
     }
-    int ratings[MOST_COLUMNS];
-    if (!is_single(next.open)) {
-        rate_moves(self, here, &next, guess, ratings);
-    }
-    while (next.open != 0) {
-        const int column = best_rated(next.open, ratings);
-        next.open ^= 1U << column;
-        const int score = probe_child(self, here, &next, column, guess);
-        if (score > guess || host->aborted) {
-            return score;
-        }
-        best = score_max(best, score);
-    }
+    const uint64_t before = self->nodes;
+    best = descend(self, here, &next, guess, best);
+    OBSERVE(here, guess, best, self->nodes - before);
     return best;
 }
 
@@ -198,26 +249,45 @@ static searcher searcher_make(worker *host, shape board) {
     return self;
 }
 
+/* Its `moves` are empty if all of them lose at once. */
+ALWAYS_INLINE node node_make(shape board, connect_position position) {
+    const word occupied = connect_occupied(position);
+    word moves[LANES];
+    *(lanes *)moves = non_losing_moves(lanes_of(connect_playable(board, occupied)),
+                                       lanes_of(connect_winning_cells(board, position.theirs, occupied)));
+    return (node){.position = position, .moves = moves[0], .plies = word_count(occupied)};
+}
+
 static score_bounds probe_root(worker *host, const c4_game *game, int guess) {
     searcher self = searcher_make(host, game_shape(game));
     const shape board = shape_of(&self.actual);
-    const connect_position position = game_connect_position(game, game->plies);
-    const word occupied = connect_occupied(position);
-    const word playable = connect_playable(board, occupied);
-    const int plies = word_count(occupied);
-    if ((playable & connect_winning_cells(board, position.mine, occupied)) != 0) {
+    const node root = node_make(board, game_connect_position(game, game->plies));
+    const word occupied = connect_occupied(root.position);
+    const int plies = root.plies;
+    if ((connect_playable(board, occupied) & connect_winning_cells(board, root.position.mine, occupied)) != 0) {
         return (score_bounds){win_score(board, plies + 1), win_score(board, plies + 1)};
     }
-    word moves[LANES];
-    *(lanes *)moves =
-        non_losing_moves(lanes_of(playable), lanes_of(connect_winning_cells(board, position.theirs, occupied)));
-    if (moves[0] == 0) {
+    if (root.moves == 0) {
         return (score_bounds){-win_score(board, plies + 2), -win_score(board, plies + 2)};
     }
-    const node root = {.position = position, .moves = moves[0], .plies = plies};
     const int score = probe(&self, &root, guess);
     return score > guess ? (score_bounds){score, win_score(board, plies + 3)}
                          : (score_bounds){-win_score(board, plies + 4), score};
+}
+
+/* A probe for a quick win or loss is shallow and cheap, so those come first. Then the guesses work outwards from a
+ * draw: finding a win is cheap even with moves to spare, but proving that there is none is always dear. */
+static int choose_guess(const c4_game *game, score_bounds open) {
+    const int quick = TUNED(0, 7);
+    (void)game;
+    if (open.lower >= 0 || open.upper <= 0) {
+        const int step = (open.upper - open.lower - 1) * TUNED(1, 2) / 8;
+        return open.lower >= 0 ? open.lower + step : open.upper - 1 - step;
+    }
+    if (score_max(open.upper, -open.lower) / 2 >= quick) {
+        return open.upper >= -open.lower ? open.upper / 2 : open.lower / 2 - 1;
+    }
+    return 0;
 }
 
 static uint32_t least_buckets(const c4_game *game) {

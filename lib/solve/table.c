@@ -48,6 +48,7 @@ bool c4i_table_start(solver_table *table, int key_bits, uint32_t least_buckets) 
     while (table->stage.count < least_buckets && !in_last_stage(table)) {
         table->stage = next_stage(table);
     }
+    table->first = table->stage;
     return table->stage.count >= least_buckets;
 }
 

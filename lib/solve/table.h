@@ -22,6 +22,7 @@ typedef struct solver_table {
     page_block block;
     bool huge_pages;
     table_stage stage;
+    table_stage first;    /* small enough to stay in the cache, so it goes on holding the cheap positions */
     uint64_t stage_nodes; /* searched since this stage began */
 } solver_table;
 

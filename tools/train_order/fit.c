@@ -1,0 +1,241 @@
+/* Fits the network in floating point by Adagrad, and rounds it to bytes. */
+#include "train.h"
+
+#include "base/random.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static float envf(const char *n, float d) {
+    const char *v = getenv(n);
+    return v ? (float)atof(v) : d;
+}
+static float RATE, COST_POWER, SIZE_POWER, MIX;
+static const float LARGEST_SUM = 3.5F; /* a hidden unit's byte overflows at 4 */
+static const float LARGEST_WEIGHT = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_SCALE;
+enum { HELD_OUT_SHARE = 20, HELD_OUT_RUN = 2000 };
+
+/* A row of weights, which share the sum of squared gradients that sets their step. */
+typedef struct row {
+    float weights[MODEL_HIDDEN];
+    float squares;
+} row;
+
+typedef struct network {
+    row hidden[MODEL_INPUTS];
+    row output[MODEL_HEADS][MODEL_OUTPUTS];
+    float direct[MODEL_HEADS][2 * MOVE_TRAITS];
+    float direct_squares[MODEL_HEADS][2 * MOVE_TRAITS];
+} network;
+
+/* One sample on its way through the network. */
+typedef struct pass {
+    sample_inputs seen;
+    float sums[MODEL_HIDDEN];
+    float active[MODEL_HIDDEN];
+    float chances[COLUMNS]; /* the softmax of the ratings */
+    float merits[COLUMNS];  /* 1 for the cheapest proof, and less for dearer ones */
+    float weight;
+} pass;
+
+static float dot(const float *left, const float *right) {
+    float total = 0;
+    for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+        total += left[unit] * right[unit];
+    }
+    return total;
+}
+
+static void add_scaled(float *restrict sums, const float *restrict terms, float scale) {
+    for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+        sums[unit] += scale * terms[unit];
+    }
+}
+
+static void judge_moves(const sample *source, pass *self) {
+    uint32_t cheapest = UINT32_MAX;
+    for (int column = 0; column < COLUMNS; column++) {
+        cheapest = source->costs[column] != 0 && source->costs[column] < cheapest ? source->costs[column] : cheapest;
+    }
+    for (int column = 0; column < COLUMNS; column++) {
+        const float ratio = ((float)cheapest + 1) / ((float)source->costs[column] + 1);
+        self->merits[column] = source->costs[column] != 0 ? powf(ratio, COST_POWER) : 0;
+    }
+    /* Large subtrees are rare among the samples, and matter most. */
+    self->weight = powf(((float)cheapest + 1) / 16, SIZE_POWER);
+}
+
+static void forward(const network *net, const sample *source, pass *self) {
+    *self = (pass){0};
+    sample_read_inputs(source, &self->seen);
+    judge_moves(source, self);
+    for (int index = 0; index < self->seen.count; index++) {
+        add_scaled(self->sums, net->hidden[self->seen.inputs[index]].weights, 1);
+    }
+    for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+        self->active[unit] = fmaxf(self->sums[unit], 0);
+    }
+    float total = 0;
+    for (int column = 0; column < COLUMNS; column++) {
+        const float rating = dot(self->active, net->output[self->seen.head][self->seen.cells[column]].weights) +
+                             net->direct[self->seen.head][self->seen.traits[column]];
+        self->chances[column] = (self->seen.moves >> column & 1) != 0 ? expf(fminf(fmaxf(rating, -40), 40)) : 0;
+        total += self->chances[column];
+    }
+    for (int column = 0; column < COLUMNS; column++) {
+        self->chances[column] /= total;
+    }
+}
+
+static float step_size(float *squares, float square, float rate) {
+    *squares += square;
+    return -rate / sqrtf(*squares + 0.01F);
+}
+
+/* The loss is the cross-entropy with the merits, mixed with minus the logarithm of the expected merit. */
+static void rating_gradients(const pass *self, float *gradients) {
+    float merits = 0;
+    float expected = 1e-20F;
+    for (int column = 0; column < COLUMNS; column++) {
+        merits += self->merits[column];
+        expected += self->merits[column] * self->chances[column];
+    }
+    for (int column = 0; column < COLUMNS; column++) {
+        const float target = self->merits[column] * ((1 - MIX) / merits + MIX * self->chances[column] / expected);
+        gradients[column] = self->weight * (self->chances[column] - target);
+    }
+}
+
+static void backward(network *net, const pass *self, float rate) {
+    const int head = self->seen.head;
+    const float activity = dot(self->active, self->active) / MODEL_HIDDEN;
+    float ratings[COLUMNS];
+    float sums[MODEL_HIDDEN] = {0};
+    rating_gradients(self, ratings);
+    for (int column = 0; column < COLUMNS; column++) {
+        const float gradient = ratings[column];
+        const int traits = self->seen.traits[column];
+        row *output = &net->output[head][self->seen.cells[column]];
+        add_scaled(sums, output->weights, gradient);
+        const float step = gradient * step_size(&output->squares, gradient * gradient * activity, rate);
+        for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+            output->weights[unit] =
+                fminf(fmaxf(output->weights[unit] + step * self->active[unit], -LARGEST_WEIGHT), LARGEST_WEIGHT);
+        }
+        net->direct[head][traits] +=
+            gradient * step_size(&net->direct_squares[head][traits], gradient * gradient, rate);
+    }
+    for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+        const float excess = self->sums[unit] - fminf(fmaxf(self->sums[unit], -LARGEST_SUM), LARGEST_SUM);
+        sums[unit] = (self->sums[unit] > 0 ? sums[unit] : 0) + excess;
+    }
+    const float square = dot(sums, sums) / MODEL_HIDDEN;
+    for (int index = 0; index < self->seen.count; index++) {
+        row *input = &net->hidden[self->seen.inputs[index]];
+        add_scaled(input->weights, sums, step_size(&input->squares, square, rate));
+    }
+}
+
+/* The mean merit of the first choice. */
+static double assess(const network *net, const sample *samples, size_t count) {
+    double merit = 0;
+    double weight = 0;
+    for (size_t index = 0; index < count; index++) {
+        pass self;
+        int choice = 0;
+        forward(net, &samples[index], &self);
+        for (int column = 1; column < COLUMNS; column++) {
+            choice = self.chances[column] > self.chances[choice] ? column : choice;
+        }
+        merit += (double)(self.weight * self.merits[choice]);
+        weight += (double)self.weight;
+    }
+    return merit / weight;
+}
+
+static void swap(sample *left, sample *right) {
+    const sample kept = *left;
+    *left = *right;
+    *right = kept;
+}
+
+static void shuffle(sample *samples, size_t count, uint64_t *random) {
+    for (size_t left = count; left > 1; left--) {
+        swap(&samples[random_next(random) % left], &samples[left - 1]);
+    }
+}
+
+static void randomise(row *rows, int count, float spread, uint64_t *random) {
+    for (int index = 0; index < count; index++) {
+        for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+            rows[index].weights[unit] = spread * ((float)random_below(random, 2001) / 1000 - 1);
+        }
+    }
+}
+
+static void round_to_bytes(const float *values, int count, float scale, int8_t *bytes) {
+    for (int index = 0; index < count; index++) {
+        bytes[index] = (int8_t)lrintf(fminf(fmaxf(values[index] * scale, -INT8_MAX), INT8_MAX));
+    }
+}
+
+static void export_model(const network *net, order_model *model) {
+    for (int input = 0; input < MODEL_INPUTS; input++) {
+        const float scale = net->hidden[input].squares > 0 ? HIDDEN_SCALE : 0; /* 0 for inputs that cannot be on */
+        round_to_bytes(net->hidden[input].weights, MODEL_HIDDEN, scale, model->hidden[input]);
+    }
+    for (int head = 0; head < MODEL_HEADS; head++) {
+        for (int cell = 0; cell < MODEL_OUTPUTS; cell++) {
+            round_to_bytes(net->output[head][cell].weights, MODEL_HIDDEN, OUTPUT_SCALE, model->output[head][cell]);
+        }
+        round_to_bytes(net->direct[head], 2 * MOVE_TRAITS, DIRECT_SCALE, model->direct[head]);
+    }
+}
+
+bool fit_model(sample *samples, size_t count, int epochs, order_model *model) {
+    {
+        size_t k = 0;
+        for (size_t i = 0; i < count; i++) {
+            int g = samples[i].guess;
+            if (42 - __builtin_popcountll(samples[i].mine | samples[i].theirs) - 2 * (g >= 0 ? g : -g - 1) >=
+                envf("DEPTH", 0))
+                samples[k++] = samples[i];
+        }
+        count = k;
+        printf("%zu kept\n", k);
+    }
+    RATE = envf("RATE", 0.04F);
+    COST_POWER = envf("CP", 2);
+    SIZE_POWER = envf("SP", 0);
+    MIX = envf("MIX", 1);
+    network *net = calloc(1, sizeof *net);
+    if (net == NULL) {
+        return false;
+    }
+    uint64_t random = 0;
+    randomise(net->hidden, MODEL_INPUTS, 0.05F, &random);
+    for (int head = 0; head < MODEL_HEADS; head++) {
+        randomise(net->output[head], MODEL_OUTPUTS, 0.1F, &random);
+    }
+    /* Runs of samples are held out before any shuffling, so that they come from other games. */
+    for (size_t index = 0; index < count / HELD_OUT_SHARE; index++) {
+        swap(&samples[index / HELD_OUT_RUN * HELD_OUT_RUN * (HELD_OUT_SHARE - 1) + index % HELD_OUT_RUN],
+             &samples[count - 1 - index]);
+    }
+    const size_t trained = count - count / HELD_OUT_SHARE;
+    for (int epoch = 0; epoch < epochs; epoch++) {
+        shuffle(samples, trained, &random);
+        for (size_t index = 0; index < trained; index++) {
+            const float done = ((float)epoch + (float)index / (float)trained) / (float)epochs;
+            const sample shown = random_below(&random, 2) == 0 ? samples[index] : sample_mirrored(&samples[index]);
+            pass self;
+            forward(net, &shown, &self);
+            backward(net, &self, RATE * fminf(1, 2 * (1 - done)));
+        }
+        printf("epoch %d: merit %.4f trained, %.4f held out\n", epoch + 1, assess(net, samples, count - trained),
+               assess(net, samples + trained, count - trained));
+    }
+    export_model(net, model);
+    free(net);
+    return true;
+}

@@ -1,0 +1,179 @@
+/* Draws nodes from real solves, and measures what a proof by each of their likeliest moves would cost. */
+#include "train.h"
+
+static const order_model *current_model;
+#define ORDER_MODEL current_model
+
+#include "rules/word64.h"
+#include "solve/lanes64.h"
+
+#include "solve/bucket64.h"
+#include "solve/shape_7x6.h"
+
+#include "solve/order_learned.h"
+
+static void observe(const node *here, int guess, int score, uint64_t nodes);
+#define OBSERVE observe
+
+#include "solve/search.inc"
+
+enum {
+    MOST_BUCKETS = 1 << 18,
+    MOST_DRAWN = 1 << 14,
+    DRAWN_SHARE = 40,      /* one node in this many, and more of those with larger proofs */
+    LARGEST_DRAWN = 20000, /* in nodes */
+    MEASURED_MOVES = 3,
+    EXPLORATION = 3 * HIDDEN_SCALE * OUTPUT_SCALE, /* noise on the ratings that choose those moves */
+    DEARER = 2                                     /* a proof that costs this many times the best one is given up */
+};
+
+typedef struct drawn_node {
+    node here;
+    int guess;
+    int32_t nodes;
+} drawn_node;
+
+typedef struct labeller {
+    worker host;
+    searcher search;
+    uint64_t *random;
+    bool is_drawing;
+    int drawn_count;
+    drawn_node drawn[MOST_DRAWN];
+} labeller;
+
+static labeller *current;
+
+static void observe(const node *here, int guess, int score, uint64_t nodes) {
+    if (score > guess && current->is_drawing && !current->host.aborted && current->drawn_count < MOST_DRAWN &&
+        nodes <= LARGEST_DRAWN && !is_single(here->moves) && plies_left(shape_of(NULL), here, guess) >= MODEL_DEPTH &&
+        (int)random_below(current->random, DRAWN_SHARE) <= bits_last(nodes | 1)) {
+        current->drawn[current->drawn_count++] = (drawn_node){*here, guess, (int32_t)nodes};
+    }
+}
+
+static void give_up(worker *host) {
+    host->aborted = true;
+}
+
+/* Empties the table, so that one move's cost owes nothing to another's. */
+static void start_afresh(labeller *self, int32_t cap) {
+    static _Alignas(CACHE_LINE) char buckets[MOST_BUCKETS][CACHE_LINE];
+    const int count = score_min(2 + cap / BUCKET_WAYS, MOST_BUCKETS);
+    memset(buckets, 0, (size_t)count * CACHE_LINE);
+    self->host = (worker){
+        .table = {.buckets = buckets, .count = (uint32_t)count, .key_bits = 49}, .countdown = cap + 1, .poll = give_up};
+    self->host.near = self->host.table;
+    self->search.nodes = 0;
+}
+
+static node child_of(const labeller *self, const node *here, const children *next, int column) {
+    return (node){.position = connect_drop(here->position, here->moves & self->search.columns[column]),
+                  .moves = next->replies[column],
+                  .plies = here->plies + 1};
+}
+
+/* Returns false if no proof was found. */
+static bool measure(labeller *self, const drawn_node *drawn, sample *measured) {
+    const node *here = &drawn->here;
+    children next;
+    int ratings[MOST_COLUMNS];
+    (void)expand(&self->search, here, &next);
+    rate_moves(&self->search, here, &next, drawn->guess, ratings);
+    for (int column = 0; column < COLUMNS; column++) {
+        ratings[column] += (int)random_below(self->random, EXPLORATION);
+    }
+    *measured = (sample){.mine = here->position.mine, .theirs = here->position.theirs, .guess = drawn->guess};
+    int32_t cap = 10 * drawn->nodes + 100; /* it had a full table to help it */
+    bool is_proved = false;
+    for (int tried = 0; next.open != 0 && (tried < MEASURED_MOVES || !is_proved); tried++) {
+        const int column = best_rated(next.open, ratings);
+        const node child = child_of(self, here, &next, column);
+        next.open ^= 1U << column;
+        start_afresh(self, cap);
+        if (-probe(&self->search, &child, -drawn->guess - 1) > drawn->guess && !self->host.aborted) {
+            measured->costs[column] = (uint32_t)self->search.nodes;
+            cap = score_min(cap, DEARER * (int32_t)self->search.nodes + DEARER);
+            is_proved = true;
+        }
+    }
+    return is_proved;
+}
+
+/* Plays a mixture of random moves and the model's own. Returns false if the game is decided on the way. */
+static bool make_root(labeller *self, int plies, node *root) {
+    const uint32_t skill = random_below(self->random, 100);
+    *root = (node){.moves = self->search.actual.bottom};
+    while (root->plies < plies) {
+        children next;
+        int ratings[MOST_COLUMNS] = {0};
+        if (expand(&self->search, root, &next)) {
+            return false;
+        }
+        rate_moves(&self->search, root, &next, -(int)random_below(self->random, 2), ratings);
+        const bool at_random = random_below(self->random, 100) >= skill;
+        for (int column = 0; at_random && column < COLUMNS; column++) {
+            ratings[column] = (int)random_below(self->random, INT32_MAX);
+        }
+        *root = child_of(self, root, &next, best_rated(next.open, ratings));
+    }
+    return true;
+}
+
+bool label_position(const order_model *model, uint64_t *random, int plies, int32_t cap, FILE *output) {
+    static labeller self;
+    node root;
+    current = &self;
+    current_model = model;
+    self.random = random;
+    self.search = searcher_make(&self.host, shape_of(NULL));
+    if (!make_root(&self, plies, &root)) {
+        return true;
+    }
+    start_afresh(&self, cap);
+    self.drawn_count = 0;
+    self.is_drawing = true;
+    score_bounds open = {-win_score(shape_of(NULL), plies + 4), win_score(shape_of(NULL), plies + 3)};
+    while (open.lower < open.upper && !self.host.aborted) {
+        const int guess = choose_guess(NULL, open);
+        const int score = probe(&self.search, &root, guess);
+        *(score > guess ? &open.lower : &open.upper) = score;
+    }
+    self.is_drawing = false;
+    for (int index = 0; index < self.drawn_count; index++) {
+        sample measured;
+        if (measure(&self, &self.drawn[index], &measured) && fwrite(&measured, sizeof measured, 1, output) != 1) {
+            return false;
+        }
+    }
+    return fflush(output) == 0;
+}
+
+sample sample_mirrored(const sample *original) {
+    sample image = {.mine = mirror_image(shape_of(NULL), original->mine),
+                    .theirs = mirror_image(shape_of(NULL), original->theirs),
+                    .guess = original->guess};
+    for (int column = 0; column < COLUMNS; column++) {
+        image.costs[column] = original->costs[COLUMNS - 1 - column];
+    }
+    return image;
+}
+
+static void list_input(void *context, int input) {
+    sample_inputs *inputs = context;
+    inputs->inputs[inputs->count++] = input;
+}
+
+void sample_read_inputs(const sample *source, sample_inputs *inputs) {
+    const searcher search = searcher_make(NULL, shape_of(NULL));
+    const node here = node_make(search.actual, (connect_position){.mine = source->mine, .theirs = source->theirs});
+    children next;
+    (void)expand(&search, &here, &next);
+    inputs->head = model_head(&here, source->guess);
+    inputs->moves = next.open;
+    inputs->count = 0;
+    move_traits moves;
+    visit_inputs(&here, &next, source->guess, list_input, inputs, &moves);
+    memcpy(inputs->cells, moves.cell, sizeof inputs->cells);
+    memcpy(inputs->traits, moves.traits, sizeof inputs->traits);
+}
