@@ -27,7 +27,7 @@ function(c4_add_avx2_sources)
   endif()
 endfunction()
 
-# Compiles a data file into the library as the array `name`, with its length in `name`_size.
+# Compiles a data file into the library as the array `name`.
 function(c4_embed name file)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
   add_custom_command(
@@ -45,6 +45,12 @@ add_subdirectory(solve)
 add_subdirectory(ai)
 
 c4_embed(c4i_order_7x6 solve/order_7x6.bin)
+
+option(C4_EMBED_BOOK "Put the 7x6 opening book inside the library" ON)
+if(C4_EMBED_BOOK)
+  c4_embed(c4i_book_7x6 solve/book/7x6.c4book)
+  set_source_files_properties(solve/book/embedded.c PROPERTIES COMPILE_DEFINITIONS C4_EMBED_BOOK)
+endif()
 
 add_library(c4_shared SHARED $<TARGET_OBJECTS:c4_objects>)
 add_library(c4_static STATIC $<TARGET_OBJECTS:c4_objects>)

@@ -1,5 +1,5 @@
 # Options, input and output, which the benchmarks use too.
-add_library(c4_cli_support STATIC input.c options.c output.c settings.c system.c)
+add_library(c4_cli_support STATIC files.c input.c options.c output.c settings.c system.c)
 target_include_directories(c4_cli_support PUBLIC .)
 target_compile_definitions(c4_cli_support PRIVATE _GNU_SOURCE)
 target_link_libraries(c4_cli_support PUBLIC c4engine::c4 Threads::Threads)
@@ -8,6 +8,9 @@ add_executable(c4
   main.c
   scoring.c
   command_analyze.c
+  command_book_build.c
+  command_book_check.c
+  command_book_merge.c
   command_perft.c
   command_show.c
   command_solve.c

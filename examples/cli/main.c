@@ -11,6 +11,9 @@
     ROW(command_analyze) \
     ROW(command_show) \
     ROW(command_perft) \
+    ROW(command_book_build) \
+    ROW(command_book_merge) \
+    ROW(command_book_check) \
     /* end of the table */
 /* clang-format on */
 

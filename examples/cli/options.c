@@ -26,6 +26,7 @@ static const struct {
     {USES_SOLVER, {"--threads", "N", "threads to use (default one for each core)", 1, 256}},
     {USES_SOLVER, {"--table", "MIB", "memory for the table of positions (default 64)", 1, LARGEST_TABLE_MIB}},
     {USES_SOLVER, {"--no-book", NULL, "search every position, and look none up", 0, 0}},
+    {USES_SOLVER, {"--book", "FILE", "an opening book to use in place of the built-in one", 0, 0}},
     {USES_LIMITS, {"--depth", "N", "look at most N plies ahead (0 for no limit)", 0, INT32_MAX}},
     {USES_LIMITS, {"--nodes", "N", "visit at most N nodes for each position (0 for no limit)", 0, INT64_MAX}},
     {USES_LIMITS, {"--ms", "N", "spend at most N milliseconds on each position (0 for no limit)", 0, INT64_MAX}},

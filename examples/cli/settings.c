@@ -1,5 +1,6 @@
 #include "settings.h"
 
+#include "files.h"
 #include "output.h"
 #include "system.h"
 
@@ -64,6 +65,21 @@ c4_limits settings_limits(const invocation *call) {
                        .progress = system_is_terminal(stderr) ? show_progress : NULL};
 }
 
+static exit_status use_book(const invocation *call, configured_solver *self) {
+    const char *path = option_text(call, "--book", NULL);
+    c4_game *game = NULL;
+    c4_error error = {.size = sizeof error};
+    int32_t score = 0;
+    exit_status status = file_read_book(path, &self->book);
+    status = status != EXIT_FINE ? status : settings_create_game(call, &game);
+    if (status == EXIT_FINE && c4_book_find(self->book, game, &score, &error) != C4_OK) {
+        status = fail(EXIT_BAD_USAGE, "%s: %s", path, error.message);
+    }
+    (void)c4_solver_set_book(self->solver, self->book);
+    c4_game_destroy(game);
+    return status;
+}
+
 exit_status settings_open_solver(const invocation *call, configured_solver *self) {
     *self = (configured_solver){0};
     const c4_solver_options options = {.size = sizeof options,
@@ -71,7 +87,10 @@ exit_status settings_open_solver(const invocation *call, configured_solver *self
                                        .table_bytes = settings_table_bytes(call),
                                        .flags = option_given(call, "--no-book") ? C4_SOLVER_NO_BOOK : 0};
     c4_error error = {.size = sizeof error};
-    return c4_solver_create(&options, &self->solver, &error) == C4_OK ? EXIT_FINE : fail_with(EXIT_BAD_USAGE, &error);
+    if (c4_solver_create(&options, &self->solver, &error) != C4_OK) {
+        return fail_with(EXIT_BAD_USAGE, &error);
+    }
+    return option_given(call, "--book") && !option_given(call, "--no-book") ? use_book(call, self) : EXIT_FINE;
 }
 
 void settings_close_solver(const invocation *call, configured_solver *self) {
@@ -82,4 +101,5 @@ void settings_close_solver(const invocation *call, configured_solver *self) {
                totals.book_hits);
     }
     c4_solver_destroy(self->solver);
+    c4_book_destroy(self->book);
 }

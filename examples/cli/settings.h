@@ -20,9 +20,10 @@ uint64_t settings_table_bytes(const invocation *call);
 /* --depth, --nodes and --ms, with a stop at Ctrl-C and a progress line on a terminal. */
 c4_limits settings_limits(const invocation *call);
 
-/* A solver as --threads, --table and --no-book describe it. */
+/* A solver as --threads, --table, --book and --no-book describe it. */
 typedef struct configured_solver {
     c4_solver *solver;
+    c4_book *book;
 } configured_solver;
 
 exit_status settings_open_solver(const invocation *call, configured_solver *self);

@@ -170,6 +170,8 @@ static void work(crew *team, bool is_caller) {
     member self = {.search = {.table = request->table->stage,
                               .near = request->table->first,
                               .busy = team->shared ? team->busy : NULL,
+                              .book = request->book,
+                              .book_plies = c4i_book_deepest(request->book) + 1,
                               .poll = poll},
                    .team = team,
                    .is_caller = is_caller};
@@ -182,6 +184,7 @@ static void work(crew *team, bool is_caller) {
     }
     request->counts->probes += self.search.probes;
     request->counts->hits += self.search.hits;
+    *request->book_hits += self.search.book_hits;
     pthread_mutex_unlock(&team->lock);
 }
 

@@ -19,6 +19,8 @@ typedef struct crew_request {
     const solve_kernel *kernel;
     solver_table *table;
     prover_table *counts; /* its probes and hits are added to */
+    const c4_book *book;  /* for this board, or NULL */
+    uint64_t *book_hits;  /* added to */
     uint32_t threads;
     crew_job *jobs;
     size_t count;

@@ -2,6 +2,7 @@
 #ifndef C4ENGINE_SOLVE_KERNEL_H
 #define C4ENGINE_SOLVE_KERNEL_H
 
+#include "solve/book/lookup.h"
 #include "solve/prover.h"
 #include "solve/table.h"
 
@@ -19,6 +20,9 @@ typedef struct worker {
     bool aborted;           /* the search is unwinding, and what it returns means nothing */
     uint64_t probes;
     uint64_t hits;
+    const c4_book *book;
+    int book_plies; /* positions with fewer checkers than this may be in the book */
+    uint64_t book_hits;
     /* Sets `countdown` again, and `aborted` if the search should end. */
     void (*poll)(struct worker *self);
 } worker;

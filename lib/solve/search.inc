@@ -103,6 +103,17 @@ ALWAYS_INLINE int consult_table(const searcher *self, children *next, int guess,
     return UNDECIDED;
 }
 
+ALWAYS_INLINE int consult_book(const searcher *self, const node *here) {
+    worker *host = self->host;
+    if (here->plies >= host->book_plies) {
+        return UNDECIDED;
+    }
+    const word key = connect_key(shape_of(&self->actual), here->position);
+    const int score = c4i_book_score(host->book, word_limb(key, 0), WORD_LIMBS > 1 ? word_limb(key, 1) : 0);
+    host->book_hits += score != C4_SCORE_UNKNOWN;
+    return score != C4_SCORE_UNKNOWN ? score : UNDECIDED;
+}
+
 ALWAYS_INLINE void rate_moves(const searcher *self, const node *here, const children *next, int guess, int *ratings) {
 #ifdef HAS_ORDER_MODEL
     if (plies_left(shape_of(&self->actual), here, guess) >= TUNED(7, MODEL_DEPTH)) {
@@ -218,6 +229,11 @@ static int probe(searcher *self, const node *here, int guess) {
         return win_score(board, here->plies + 5);
     }
 
+    /* 3. The book, zugzwang or the table may settle it. */
+    const int published = consult_book(self, here);
+    if (published != UNDECIDED) {
+        return published;
+    }
     const int secured = follow_up_bound(self, here, &next, guess);
     if (secured > guess) {
         return secured;
@@ -232,6 +248,8 @@ static int probe(searcher *self, const node *here, int guess) {
     if (stored != UNDECIDED) {
         return stored;
     }
+
+    /* 4. Search. */
     const uint64_t before = self->nodes;
     best = descend(self, here, &next, guess, best);
     OBSERVE(here, guess, best, self->nodes - before);

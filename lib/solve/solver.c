@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/thread.h"
+#include "solve/book/lookup.h"
 #include "solve/dropout.h"
 #include "solve/proof_table.h"
 #include "solve/score.h"
@@ -65,6 +66,7 @@ c4_status c4_solver_create(const c4_solver_options *options, c4_solver **solver,
     }
     fresh.threads = chosen.threads;
     fresh.flags = chosen.flags;
+    fresh.book = (chosen.flags & C4_SOLVER_NO_BOOK) == 0 ? c4_book_embedded() : NULL;
     fresh.table.huge_pages = (chosen.flags & C4_SOLVER_NO_HUGE_PAGES) == 0;
     fresh.whole_table = (prover_table){.start = fresh.table.block.start, .bytes = fresh.table.block.bytes};
     *made = fresh;
@@ -102,6 +104,14 @@ c4_status c4_solver_clear(c4_solver *solver) {
     empty_table(solver);
     solver->nodes = solver->microseconds = solver->book_hits = 0;
     solver->whole_table.probes = solver->whole_table.hits = 0;
+    return C4_OK;
+}
+
+c4_status c4_solver_set_book(c4_solver *solver, const c4_book *book) {
+    if (solver == NULL) {
+        return C4_ERROR_NULL;
+    }
+    solver->book = book;
     return C4_OK;
 }
 
@@ -166,6 +176,8 @@ crew_request c4i_solver_prepare(c4_solver *solver, const c4_game *game, search_b
     return (crew_request){.kernel = solver->kernel,
                           .table = &solver->table,
                           .counts = &solver->whole_table,
+                          .book = c4i_book_for(solver->book, game),
+                          .book_hits = &solver->book_hits,
                           .threads = solver->threads,
                           .budget = budget};
 }

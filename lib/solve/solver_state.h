@@ -2,7 +2,7 @@
 #ifndef C4ENGINE_SOLVE_SOLVER_STATE_H
 #define C4ENGINE_SOLVE_SOLVER_STATE_H
 
-#include "c4engine/solver.h"
+#include "c4engine/book.h"
 
 #include "game/state.h"
 #include "solve/crew.h"
@@ -17,6 +17,7 @@ struct c4_solver {
     game_rules rules;           /* what the table's entries are about; all zero while it is empty */
     const solve_kernel *kernel; /* for those rules, if they are Connect's */
     const c4_game *root;        /* during a search, the game whose bounds the progress callback hears of */
+    const c4_book *book;
     uint64_t nodes;
     uint64_t microseconds;
     uint64_t book_hits;
