@@ -1,0 +1,133 @@
+/* Opening books. */
+#include "support/brute_force.h"
+#include "support/fixtures.h"
+
+typedef struct journal {
+    char bytes[1 << 16];
+    size_t length;
+    int records;
+    int stop_after;
+} journal;
+
+static int32_t keep(void *context, const c4_book_record *record) {
+    journal *self = context;
+    assert_true(self->length + record->length <= sizeof self->bytes);
+    memcpy(self->bytes + self->length, record->bytes, record->length);
+    self->length += record->length;
+    return ++self->records == self->stop_after;
+}
+
+static c4_book *build(c4_book_plan plan, c4_status expected) {
+    c4_solver *solver = solver_with(1, 1 << 20, 0);
+    c4_game *rules = game_at(C4_GAME_CONNECT, 4, 4, NULL);
+    c4_book *book = NULL;
+    plan.size = sizeof plan;
+    assert_equal(c4_book_build(solver, rules, &plan, NULL, &book, NULL), expected);
+    c4_game_destroy(rules);
+    c4_solver_destroy(solver);
+    return book;
+}
+
+/* Destroys both. */
+static void assert_same_books(c4_book *left, c4_book *right) {
+    size_t lengths[2];
+    const void *bytes[] = {c4_book_bytes(left, &lengths[0]), c4_book_bytes(right, &lengths[1])};
+    assert_equal(lengths[0], lengths[1]);
+    assert_memory_equal(bytes[0], bytes[1], lengths[0]);
+    c4_book_destroy(left);
+    c4_book_destroy(right);
+}
+
+static void check_entry(void *book, const c4_game *game, int score) {
+    int32_t found = 0;
+    assert_ok(c4_book_find(book, game, &found, NULL));
+    const bool is_due = c4_game_plies(game) <= 7 && c4_game_result(game) == C4_RESULT_NONE;
+    assert_true(found == score || (!is_due && found == C4_SCORE_UNKNOWN));
+}
+
+DEFINE_TEST(a_book_holds_the_true_score_of_every_early_position) {
+    c4_book *book = build((c4_book_plan){.plies = 7, .follow_nodes = 5, .max_bytes = 8000}, C4_OK);
+    c4_game *game = game_at(C4_GAME_CONNECT, 4, 4, NULL);
+    c4_book_info info = {.size = sizeof info};
+    size_t length = 0;
+    (void)brute_force(game, check_entry, book);
+    assert_ok(c4_book_read_info(book, &info));
+    assert_non_null(c4_book_bytes(book, &length));
+    assert_true(info.complete_plies == 7 && info.deepest > 7 && length <= 8000);
+    c4_game_destroy(game);
+    c4_book_destroy(book);
+}
+
+DEFINE_TEST(shards_merge_into_the_whole_book) {
+    c4_book *shards[3];
+    c4_book *merged = NULL;
+    for (uint32_t shard = 0; shard < 3; shard++) {
+        shards[shard] = build((c4_book_plan){.plies = 6, .shard = shard, .shards = 3}, C4_OK);
+    }
+    assert_ok(c4_book_merge((const c4_book *const *)shards, 3, NULL, &merged, NULL));
+    assert_same_books(merged, build((c4_book_plan){.plies = 6}, C4_OK));
+    for (int shard = 0; shard < 3; shard++) {
+        c4_book_destroy(shards[shard]);
+    }
+}
+
+DEFINE_TEST(a_build_resumes_from_a_torn_journal_without_repeating_work) {
+    static journal whole;
+    static journal first = {.stop_after = 100};
+    static journal second;
+    c4_book *expected = build((c4_book_plan){.plies = 6, .record = keep, .context = &whole}, C4_OK);
+    c4_book_destroy(build((c4_book_plan){.plies = 6, .record = keep, .context = &first}, C4_STOPPED));
+    const c4_book_plan rest = {
+        .plies = 6, .journal = first.bytes, .journal_length = first.length - 1, .record = keep, .context = &second};
+    assert_same_books(build(rest, C4_OK), expected);
+    assert_equal(second.records, whole.records - 99);
+}
+
+DEFINE_TEST(files_of_version_1_open_and_any_damage_is_refused) {
+    static journal added;
+    char bytes[1024];
+    c4_book *book = NULL;
+    size_t length = read_format_sample("4x4-v1.c4book.journal", bytes, sizeof bytes);
+    c4_book *resumed =
+        build((c4_book_plan){.plies = 3, .journal = bytes, .journal_length = length, .record = keep, .context = &added},
+              C4_OK);
+    assert_equal(added.records, 0);
+    length = read_format_sample("4x4-v1.c4book", bytes, sizeof bytes);
+    assert_ok(c4_book_load(bytes, length, NULL, &book, NULL));
+    assert_same_books(book, resumed);
+    for (size_t at = 0; at < length; at++) {
+        assert_equal(c4_book_load(bytes, at, NULL, &book, NULL), C4_ERROR_TRUNCATED);
+        bytes[at] ^= 4;
+        assert_true(c4_book_load(bytes, length, NULL, &book, NULL) < C4_OK);
+        bytes[at] ^= 4;
+    }
+}
+
+DEFINE_TEST(the_embedded_book_is_whole_and_agrees_with_the_search) {
+    if (c4_book_embedded() == NULL) {
+        skip();
+    }
+    size_t length = 0;
+    const void *bytes = c4_book_bytes(c4_book_embedded(), &length);
+    c4_book *book = NULL;
+    c4_book_info info = {.size = sizeof info};
+    assert_ok(c4_book_load(bytes, length, NULL, &book, NULL));
+    assert_ok(c4_book_read_info(book, &info));
+    assert_true(length <= 2 << 20 && info.complete_plies >= 8);
+    c4_solver *solver = solver_with(1, 0, 0);
+    c4_game *game = game_at(C4_GAME_CONNECT, 5, 4, NULL);
+    int32_t score = 0;
+    assert_equal(c4_book_find(book, game, &score, NULL), C4_ERROR_MISMATCH);
+    for (uint64_t back = 1; back < 20; back++) {
+        assert_ok(c4_book_read_entry(book, info.positions - back * back * back, game, &score, NULL));
+        assert_equal(solve(solver, game), score);
+    }
+    c4_game_destroy(game);
+    c4_solver_destroy(solver);
+    c4_book_destroy(book);
+}
+
+TEST_MAIN(TEST(a_book_holds_the_true_score_of_every_early_position), TEST(shards_merge_into_the_whole_book),
+          TEST(a_build_resumes_from_a_torn_journal_without_repeating_work),
+          TEST(files_of_version_1_open_and_any_damage_is_refused),
+          TEST(the_embedded_book_is_whole_and_agrees_with_the_search))
