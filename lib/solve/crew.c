@@ -156,7 +156,7 @@ static void probe_once(member *self) {
     if (open.lower < open.upper) {
         refill(self);
         pthread_mutex_unlock(&self->team->lock);
-        self->guess = request->kernel->choose_guess(self->job->game, open);
+        self->guess = request->kernel->choose_guess(open);
         self->search.aborted = false;
         const score_bounds found = request->kernel->probe(&self->search, self->job->game, self->guess);
         proved = self->search.aborted ? proved : found;

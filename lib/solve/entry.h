@@ -18,12 +18,6 @@ enum {
     ENTRY_BITS = WORK_SHIFT + WORK_BITS
 };
 
-#ifdef TUNE
-extern int tune[48];
-#define TUNED(n, d) tune[n]
-#else
-#define TUNED(n, d) (d)
-#endif
 typedef uint32_t entry;
 
 ALWAYS_INLINE entry entry_make(score_bounds known, int work) {

@@ -32,7 +32,7 @@ typedef struct solve_kernel {
     /* Returns the fewest buckets in which it can keep this board's keys whole, or 0 if it does not suit the board. */
     uint32_t (*least_buckets)(const c4_game *game);
     /* Returns the number to test the score against next: at least open.lower, and below open.upper. */
-    int (*choose_guess)(const c4_game *game, score_bounds open);
+    int (*choose_guess)(score_bounds open);
     /* Returns bounds that put the score above `guess`, or at or below it. The game is not finished. */
     score_bounds (*probe)(worker *self, const c4_game *game, int guess);
     table_rehash *rehash;

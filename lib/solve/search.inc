@@ -10,9 +10,13 @@
 /* The depths are values of plies_left(). */
 enum {
     MODEL_DEPTH = 12,  /* from here up, the learned ordering saves more than it costs */
-    NEAR_DEPTH = 18,   /* from here down, a cache miss costs more than the large table saves */
-    SHARED_DEPTH = 20, /* from here up, threads keep out of each other's way */
-    UNDECIDED = 1000   /* from a step that has not settled its node */
+    NEAR_DEPTH = 20,   /* from here down, a cache miss costs more than the large table saves */
+    SHARED_DEPTH = 22, /* from here up, threads keep out of each other's way */
+};
+
+enum {
+    QUICK_MARGIN = 7, /* a guess at least this far from a draw makes a shallow probe */
+    UNDECIDED = 1000  /* from a step that has not settled its node */
 };
 
 /* The trainer of the move ordering listens here. */
@@ -62,8 +66,7 @@ ALWAYS_INLINE bool expand(const searcher *self, const node *here, children *next
  */
 ALWAYS_INLINE unsigned locate_children(const searcher *self, const node *here, children *next, int guess) {
     const shape board = shape_of(&self->actual);
-    const table_stage *table =
-        plies_left(board, here, guess) > TUNED(4, NEAR_DEPTH) ? &self->host->table : &self->host->near;
+    const table_stage *table = plies_left(board, here, guess) > NEAR_DEPTH ? &self->host->table : &self->host->near;
     unsigned hopeful = 0;
 #pragma GCC unroll 2
     for (int first = 0; first < board.width; first += LANES) {
@@ -116,7 +119,7 @@ ALWAYS_INLINE int consult_book(const searcher *self, const node *here) {
 
 ALWAYS_INLINE void rate_moves(const searcher *self, const node *here, const children *next, int guess, int *ratings) {
 #ifdef HAS_ORDER_MODEL
-    if (plies_left(shape_of(&self->actual), here, guess) >= TUNED(7, MODEL_DEPTH)) {
+    if (plies_left(shape_of(&self->actual), here, guess) >= MODEL_DEPTH) {
         rate_by_model(here, next, guess, ratings);
         return;
     }
@@ -190,7 +193,7 @@ ALWAYS_INLINE int descend(searcher *self, const node *here, children *next, int 
     if (!is_single(next->open)) {
         rate_moves(self, here, next, guess, ratings);
     }
-    if (self->host->busy != NULL && plies_left(shape_of(&self->actual), here, guess) >= TUNED(8, SHARED_DEPTH)) {
+    if (self->host->busy != NULL && plies_left(shape_of(&self->actual), here, guess) >= SHARED_DEPTH) {
         return descend_shared(self, here, next, ratings, guess, best);
     }
     while (next->open != 0 && best <= guess && !self->host->aborted) {
@@ -295,14 +298,11 @@ static score_bounds probe_root(worker *host, const c4_game *game, int guess) {
 
 /* A probe for a quick win or loss is shallow and cheap, so those come first. Then the guesses work outwards from a
  * draw: finding a win is cheap even with moves to spare, but proving that there is none is always dear. */
-static int choose_guess(const c4_game *game, score_bounds open) {
-    const int quick = TUNED(0, 7);
-    (void)game;
+static int choose_guess(score_bounds open) {
     if (open.lower >= 0 || open.upper <= 0) {
-        const int step = (open.upper - open.lower - 1) * TUNED(1, 2) / 8;
-        return open.lower >= 0 ? open.lower + step : open.upper - 1 - step;
+        return open.lower >= 0 ? open.lower : open.upper - 1;
     }
-    if (score_max(open.upper, -open.lower) / 2 >= quick) {
+    if (score_max(open.upper, -open.lower) / 2 >= QUICK_MARGIN) {
         return open.upper >= -open.lower ? open.upper / 2 : open.lower / 2 - 1;
     }
     return 0;

@@ -6,11 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static float envf(const char *n, float d) {
-    const char *v = getenv(n);
-    return v ? (float)atof(v) : d;
-}
-static float RATE, COST_POWER, SIZE_POWER, MIX;
+static const float RATE = 0.14F;
 static const float LARGEST_SUM = 3.5F; /* a hidden unit's byte overflows at 4 */
 static const float LARGEST_WEIGHT = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_SCALE;
 enum { HELD_OUT_SHARE = 20, HELD_OUT_RUN = 2000 };

@@ -135,7 +135,7 @@ bool label_position(const order_model *model, uint64_t *random, int plies, int32
     self.is_drawing = true;
     score_bounds open = {-win_score(shape_of(NULL), plies + 4), win_score(shape_of(NULL), plies + 3)};
     while (open.lower < open.upper && !self.host.aborted) {
-        const int guess = choose_guess(NULL, open);
+        const int guess = choose_guess(open);
         const int score = probe(&self.search, &root, guess);
         *(score > guess ? &open.lower : &open.upper) = score;
     }
