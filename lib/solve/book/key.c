@@ -38,10 +38,16 @@ bool c4i_book_key_is_valid(int width, int height, book_key key) {
     if (plies > C4_BOOK_MAX_PLIES || bits_count(heights) != width || bits_count(low_bits(key, plies)) != plies / 2) {
         return false;
     }
-    while (heights != 0 && bits_first(heights) <= height) {
-        heights >>= bits_first(heights) + 1;
+    uint64_t mirrored_heights = 0;
+    uint64_t mirrored_colours = 0;
+    for (uint64_t colours = key; heights != 0 && bits_first(heights) <= height;) {
+        const int checkers = bits_first(heights);
+        mirrored_heights = (mirrored_heights << 1 | 1) << checkers;
+        mirrored_colours = mirrored_colours << checkers | low_bits(colours, checkers);
+        heights >>= checkers + 1;
+        colours >>= checkers;
     }
-    return heights == 0;
+    return heights == 0 && key <= (mirrored_heights << plies | mirrored_colours);
 }
 
 connect_position c4i_book_key_position(int width, int height, book_key key) {

@@ -24,7 +24,8 @@ static inline int book_key_plies(book_key key, int width) {
 /* `columns` is connect_key() of a position with at most C4_BOOK_MAX_PLIES checkers. */
 book_key c4i_book_key(int width, int height, word columns);
 
-/* Returns whether a number from outside is the key of some way to stack checkers on this board. */
+/* Returns whether a number from outside is the key of some way to stack checkers on this board, and not the larger
+ * number of its mirror image, which no look-up would find. */
 bool c4i_book_key_is_valid(int width, int height, book_key key);
 
 /* The position that a valid key names. */
