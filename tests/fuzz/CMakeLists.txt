@@ -1,5 +1,8 @@
 # Each fuzz_NAME.c is one libFuzzer target, with its first inputs in seeds/NAME/. Outside the `fuzz` preset they are
 # only compiled, so that they meet the same warnings and linters as the rest.
+add_library(fuzzing STATIC fuzzing.c)
+target_link_libraries(fuzzing PUBLIC c4_private)
+
 add_custom_target(fuzzers)
 file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${fuzz_sources})
@@ -10,6 +13,6 @@ foreach(source ${fuzz_sources})
   else()
     add_library(${name} OBJECT ${source})
   endif()
-  target_link_libraries(${name} PRIVATE c4_private)
+  target_link_libraries(${name} PRIVATE fuzzing)
   add_dependencies(fuzzers ${name})
 endforeach()
