@@ -9,8 +9,10 @@
 #define COMMANDS(ROW) \
     ROW(command_solve) \
     ROW(command_analyze) \
+    ROW(command_best) \
     ROW(command_show) \
     ROW(command_perft) \
+    ROW(command_match) \
     ROW(command_book_build) \
     ROW(command_book_merge) \
     ROW(command_book_check) \

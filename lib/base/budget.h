@@ -8,7 +8,8 @@
 
 typedef struct search_budget {
     c4_limits limits;
-    c4_progress progress; /* the search keeps depth, bounds and move up to date; nodes and time are kept here */
+    c4_progress progress;        /* the search keeps depth, bounds and move up to date; nodes and time are kept here */
+    struct search_budget *whole; /* the search that this one is a part of, or NULL */
     uint64_t started;
     uint64_t reported; /* when the callback last ran, from `started` */
     bool spent;        /* stays set */
@@ -27,6 +28,9 @@ uint32_t c4i_budget_slice(const search_budget *budget);
 
 /* Calls back now, as after a finished iteration, and returns whether the search must end. */
 bool c4i_budget_report(search_budget *budget);
+
+/* Returns what is left, as limits for a search within this one. Such a search spends from both budgets. */
+c4_limits c4i_budget_remainder(search_budget *budget);
 
 /* Returns the microseconds since the start. */
 uint64_t c4i_budget_elapsed(const search_budget *budget);

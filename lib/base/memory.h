@@ -10,6 +10,11 @@ enum { CACHE_LINE = 64 };
 /* Checks and copies the caller's allocator. NULL gives one with no callbacks, which stands for the C library's. */
 c4_status c4i_allocator_read(c4_allocator *ours, const c4_allocator *theirs, c4_error *error);
 
+/* The inverse: what to put in the options of a handle that is to share this allocator. */
+static inline const c4_allocator *allocator_or_default(const c4_allocator *ours) {
+    return ours->allocate != NULL ? ours : NULL;
+}
+
 /* Returns a block that is not zeroed, or NULL. */
 void *c4i_allocate(const c4_allocator *allocator, size_t bytes);
 

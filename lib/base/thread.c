@@ -5,6 +5,8 @@
 /* Some C libraries default to less than a deep search needs. Only the part in use takes memory. */
 enum { STACK_BYTES = 4 << 20 };
 
+enum { SECOND_NANOSECONDS = 1000000000 };
+
 bool c4i_thread_start(thread_handle *thread, void *(*run)(void *), void *argument) {
 #if defined(__EMSCRIPTEN__) && !defined(__EMSCRIPTEN_PTHREADS__)
     (void)thread, (void)run, (void)argument;
@@ -25,7 +27,11 @@ void c4i_thread_join(thread_handle thread) {
     (void)pthread_join(thread, NULL);
 }
 
-void c4i_thread_sleep(uint32_t microseconds) {
-    const struct timespec span = {.tv_sec = microseconds / 1000000, .tv_nsec = (long)(microseconds % 1000000) * 1000};
-    (void)nanosleep(&span, NULL);
+void c4i_thread_wait(pthread_cond_t *condition, pthread_mutex_t *lock, uint32_t microseconds) {
+    struct timespec until = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &until);
+    until.tv_nsec += (long)microseconds * 1000;
+    until.tv_sec += until.tv_nsec / SECOND_NANOSECONDS;
+    until.tv_nsec %= SECOND_NANOSECONDS;
+    (void)pthread_cond_timedwait(condition, lock, &until);
 }

@@ -15,6 +15,7 @@ bool c4i_thread_start(thread_handle *thread, void *(*run)(void *), void *argumen
 
 void c4i_thread_join(thread_handle thread);
 
-void c4i_thread_sleep(uint32_t microseconds);
+/* pthread_cond_wait(), for at most so long, which is under a second. */
+void c4i_thread_wait(pthread_cond_t *condition, pthread_mutex_t *lock, uint32_t microseconds);
 
 #endif

@@ -5,9 +5,9 @@
  * Those positions are draws wherever they turn up, all others are searched as if they were new, and so every entry of
  * the table holds on any path. */
 
+#include "base/node_meter.h"
+#include "search/move_queue.h"
 #include "solve/dropout_node.h"
-#include "solve/move_queue.h"
-#include "solve/node_meter.h"
 #include "solve/position_set.h"
 
 enum {
@@ -170,8 +170,8 @@ static bool search_last(searcher *self, const node *at, int plies) {
     word moves = plies > 1 ? candidate_moves(self, at) : word_zero();
     for (; word_any(moves); moves = word_xor(moves, word_lowest(moves))) {
         const node next = node_after(self->board, at, word_lowest(moves));
-        const bool wins = plies - 1 == QUICKEST_LOSS ? !has_way_out(self, &next)
-                                                     : !word_any(lineless_moves(self->board, &next));
+        const bool wins =
+            plies - 1 == QUICKEST_LOSS ? !has_way_out(self, &next) : !word_any(lineless_moves(self->board, &next));
         if (wins && !is_drawn(self, &next) && !wins_at_once(self->board, &next, self->popout)) {
             return true;
         }

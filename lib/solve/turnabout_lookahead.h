@@ -3,8 +3,8 @@
 #ifndef C4ENGINE_SOLVE_TURNABOUT_LOOKAHEAD_H
 #define C4ENGINE_SOLVE_TURNABOUT_LOOKAHEAD_H
 
+#include "search/move_queue.h"
 #include "search/turnabout_eval.h"
-#include "solve/move_queue.h"
 
 enum {
     LOOKAHEAD_INFINITY = 65 * TURNABOUT_DISC,

@@ -1,6 +1,6 @@
-/* The moves of one position, waiting for their turn in a prover. The lowest rank goes first. */
-#ifndef C4ENGINE_SOLVE_MOVE_QUEUE_H
-#define C4ENGINE_SOLVE_MOVE_QUEUE_H
+/* The moves of one position, waiting for their turn in a search. The lowest rank goes first. */
+#ifndef C4ENGINE_SEARCH_MOVE_QUEUE_H
+#define C4ENGINE_SEARCH_MOVE_QUEUE_H
 
 #include "rules/bits.h"
 

@@ -1,6 +1,6 @@
-/* Counts a prover's nodes, and hands them to its budget a slice at a time. */
-#ifndef C4ENGINE_SOLVE_NODE_METER_H
-#define C4ENGINE_SOLVE_NODE_METER_H
+/* Counts a search's nodes, and hands them to its budget a slice at a time. */
+#ifndef C4ENGINE_BASE_NODE_METER_H
+#define C4ENGINE_BASE_NODE_METER_H
 
 #include "base/budget.h"
 
