@@ -70,6 +70,18 @@ DEFINE_TEST(a_bad_line_is_never_taken_for_a_title_and_reading_goes_on) {
     check(C4_GAME_CONNECT, C4_READ_NO_HEADER, "moves\n", "1:moves!-20 ");
 }
 
+DEFINE_TEST(a_header_row_says_which_cells_to_read) {
+    check(C4_GAME_CONNECT, 0, "score,position\n2,14\n-2,\"4,4,5,3\"\n,7\n", "2:14=2 3:4,4,5,3=-2 4:7#1 ");
+    check(C4_GAME_CONNECT, 0, "sep=;\nMy test set\nId;Moves;Note;Score\n7;4 4;a, b;1 # c; d\n", "4:4,4=1 ");
+    check(C4_GAME_CONNECT, 0, "\tposition\tscore\n0\t44\t1\n1\t\t3\n2\t45\tnan\n", "2:44=1 3:1,3!-40 4:45!-40 ");
+    check(C4_GAME_CONNECT, 0, "moves,score,note\n44,1,x\n4,4,5,3,-2\n", "2:44=1 3:4,4,5,3,-2!-40 ");
+    check(C4_GAME_CONNECT, 0, "moves,score\n4,4,5,3,-2\n", "2:4,4,5,3=-2 ");
+}
+
+DEFINE_TEST(a_lost_position_is_reported_and_a_fence_is_not) {
+    check(C4_GAME_CONNECT, 0, "```csv\n,4\n#REF!,4\n,4453,-2\n```\n", "2:4!-40 3:#REF!!-40 4:4453=-2 ");
+}
+
 DEFINE_TEST(a_turnabout_problem_has_its_first_score) {
     check(C4_GAME_TURNABOUT, 0,
           "---------------------------OX------XO--------------------------- X; F5:+2; D3:-4;\nf5d6 -2\n",
@@ -87,5 +99,6 @@ DEFINE_TEST(an_endless_line_is_refused_once_and_skipped) {
 }
 
 TEST_MAIN(TEST(a_number_is_a_score_or_a_move_as_the_manual_says), TEST(text_reads_as_people_save_it),
-          TEST(a_bad_line_is_never_taken_for_a_title_and_reading_goes_on),
-          TEST(a_turnabout_problem_has_its_first_score), TEST(an_endless_line_is_refused_once_and_skipped))
+          TEST(a_bad_line_is_never_taken_for_a_title_and_reading_goes_on), TEST(a_header_row_says_which_cells_to_read),
+          TEST(a_lost_position_is_reported_and_a_fence_is_not), TEST(a_turnabout_problem_has_its_first_score),
+          TEST(an_endless_line_is_refused_once_and_skipped))

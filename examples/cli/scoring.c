@@ -21,7 +21,7 @@ exit_status scoring_open(scoring *self, const invocation *call) {
 }
 
 void scoring_close(scoring *self) {
-    if (self->right + self->wrong + self->unproved + self->unlabelled > 0) {
+    if (self->engine.solver != NULL && option_given(self->call, "--check")) {
         report("%zu right, %zu wrong, %zu unproved, %zu with no expected score", self->right, self->wrong,
                self->unproved, self->unlabelled);
     }

@@ -97,7 +97,10 @@ typedef struct c4_error {
     char message[488]; /**< The cause in English, as UTF-8 with a NUL. It does not repeat the line and column. */
 } c4_error;
 
-/** A source of memory. A handle keeps a copy of this struct, and calls it only during calls on that handle. */
+/**
+ * A source of memory. A handle keeps a copy of this struct, and calls it only during calls that take the handle, on
+ * the thread that made the call. One that serves handles on several threads must be thread-safe.
+ */
 typedef struct c4_allocator {
     uint32_t size;     /**< The size of this struct, as the caller compiled it. */
     uint32_t reserved; /**< Zero. */

@@ -110,7 +110,10 @@ C4_API c4_status c4_game_create(const c4_game_options *options, c4_game **game, 
 /** Creates an independent copy with the same history and allocator. Fails as c4_game_create() does. */
 C4_API c4_status c4_game_clone(const c4_game *game, c4_game **clone, c4_error *error);
 
-/** Makes `target` the same game as `source`. It allocates nothing when both have the same rules and board size. */
+/**
+ * Makes `target` the same game as `source`. It allocates nothing when both have the same rules and board size, and
+ * may otherwise fail with C4_ERROR_MEMORY.
+ */
 C4_API c4_status c4_game_copy(c4_game *target, const c4_game *source);
 
 /** Releases a game. NULL is ignored. */

@@ -2,7 +2,8 @@
  * Reads files of positions, one a line, each with an optional expected score.
  *
  * The caller feeds bytes in pieces of any size and takes lines as they become whole. The reader copes with text as
- * people save it: UTF-8 or UTF-16, any line ending, blank lines, `#` comments and a title or header row.
+ * people save it: UTF-8 or UTF-16, any line ending, blank lines, `#` comments and a title or header row. Where
+ * a header row names the columns `position` (or `moves`) and `score`, they may stand anywhere among others.
  */
 #ifndef C4ENGINE_READER_H
 #define C4ENGINE_READER_H
@@ -54,7 +55,7 @@ C4_API c4_status c4_reader_finish(c4_reader *reader);
  * Takes the next line.
  * @param reader The stream.
  * @param rules  Supplies the game and the board size, which a diagram overrides for its own line.
- * @param game   Receives the position; it may be `rules` itself.
+ * @param game   Receives the position; it may be `rules` itself, whose size a diagram then changes for good.
  * @param record Receives the rest. Its `line` and `position` are filled in for a bad line too.
  * @param error  Receives the place and cause of a bad line; may be NULL.
  * @return C4_OK, C4_NEED_INPUT, C4_END, or the failure of a bad line, after which reading goes on with the next. After

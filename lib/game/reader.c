@@ -4,13 +4,13 @@
 #include "base/memory.h"
 #include "base/sized.h"
 #include "base/transcoder.h"
+#include "game/columns.h"
 #include "game/draft.h"
-#include "game/record.h"
 
 #define KNOWN_FLAGS ((uint32_t)(C4_TEXT_ZERO_BASED | C4_READ_SCORES | C4_READ_NO_HEADER))
 
 enum {
-    MOST_HEADINGS = 2,                  /* a title and a header row */
+    MOST_HEADINGS = 4,                  /* a sep= line, a title and a header of two rows */
     ECHO_BYTES = 4 * C4_MAX_PLIES + 64, /* the longest game, split; only a bad line is cut short */
     LONGEST_CHARACTER = 4
 };
@@ -23,6 +23,7 @@ struct c4_reader {
     uint32_t line;   /* its number */
     uint32_t flags;
     int32_t headings_left;
+    table_columns columns;
     bool finished;
     bool after_return; /* the last line ended in CR, so an LF belongs to it */
     bool discarding;   /* the rest of a line that was too long */
@@ -132,14 +133,7 @@ static bool take_line(c4_reader *reader, scanner *line) {
 
 static bool take_filled_line(c4_reader *reader, scanner *line) {
     for (bool is_rest = reader->discarding; take_line(reader, line); is_rest = reader->discarding) {
-        if (is_rest) {
-            continue;
-        }
-        if (line->end - line->at > C4_MAX_TEXT) {
-            return true;
-        }
-        *line = c4i_record_trim(*line);
-        if (!scan_is_done(line)) {
+        if (!is_rest && (line->end - line->at > C4_MAX_TEXT || !c4i_record_is_blank(*line))) {
             return true;
         }
     }
@@ -181,7 +175,10 @@ static c4_status read_line(c4_reader *reader, const c4_game *rules, c4_game *gam
                            "the line is longer than the limit of %d bytes", C4_MAX_TEXT);
     }
     c4_game draft = {0};
-    const c4_status status = c4i_record_read(&draft, game, rules->rules, line, reader->flags, fields, error);
+    c4_status status = c4i_columns_apply(&reader->columns, line)
+                           ? c4i_columns_split(&reader->columns, line, fields, error)
+                           : c4i_record_split(rules->rules, line, reader->flags, fields, error);
+    status = status != C4_OK ? status : c4i_record_read(&draft, game, rules->rules, reader->flags, fields, error);
     if (status == C4_OK) {
         c4i_draft_commit(&draft, game);
     }
@@ -200,7 +197,8 @@ c4_status c4_reader_next(c4_reader *reader, const c4_game *rules, c4_game *game,
     for (scanner line; take_filled_line(reader, &line);) {
         record_fields fields;
         if (reader->headings_left > 0 && line.end - line.at <= C4_MAX_TEXT &&
-            c4i_record_is_heading(rules->rules, line)) {
+            c4i_record_is_heading(rules->rules, c4i_record_trim(line))) {
+            reader->columns = reader->columns.position > 0 ? reader->columns : c4i_columns_of(line);
             reader->headings_left--;
             continue;
         }

@@ -22,9 +22,28 @@ static scanner last_field(scanner line) {
 
 scanner c4i_record_trim(scanner line) {
     (void)c4i_scan_skip(&line, FIELD_GAP);
+    scanner fence = line;
     line = c4i_scan_until(&line, "#");
-    line.end = last_field(line).end;
+    line.end = c4i_scan_take(&fence, "```") ? line.at : last_field(line).end;
     return line;
+}
+
+static bool starts_with_any(scanner text, const char *const *words) {
+    while (*words != NULL && !c4i_scan_take(&text, *words)) {
+        words++;
+    }
+    return *words != NULL;
+}
+
+static bool is_spreadsheet_error(scanner line) {
+    static const char *const errors[] = {"#n/a", "#ref!", "#value!", "#name?", "#div/0!", "#num!", "#null!", NULL};
+    (void)c4i_scan_skip(&line, FIELD_GAP);
+    return starts_with_any(line, errors);
+}
+
+bool c4i_record_is_blank(scanner line) {
+    const scanner text = c4i_record_trim(line);
+    return scan_is_done(&text) && !is_spreadsheet_error(line);
 }
 
 static scanner before(scanner line, scanner field) {
@@ -50,13 +69,9 @@ static bool is_word(game_rules rules, scanner letters) {
 }
 
 static bool names_a_column(scanner word) {
-    static const char *const names[] = {"position", "move", "board", "game", "sequence", "score", "diagram", "opening"};
-    for (size_t index = 0; index < sizeof names / sizeof *names; index++) {
-        if (c4i_scan_take(&word, names[index])) {
-            return true;
-        }
-    }
-    return false;
+    static const char *const names[] = {"position", "move",    "board",   "game", "sequence",
+                                        "score",    "diagram", "opening", "sep",  NULL};
+    return starts_with_any(word, names);
 }
 
 static bool is_letter(int character) {
@@ -94,13 +109,18 @@ static bool read_score(scanner field, int32_t *score) {
     return size >= 0 && scan_is_done(&field);
 }
 
+static bool is_score(scanner field) {
+    int32_t score = 0;
+    return read_score(field, &score);
+}
+
 /* Finds the first field like G8:+18 in a Turnabout problem. */
-static bool find_scored_move(scanner line, scanner *field, int32_t *score) {
+static bool find_scored_move(scanner line, scanner *field, scanner *score) {
     (void)next_field(&line, FIELD_GAP);
     for (*field = next_field(&line, FIELD_GAP); !scan_is_done(field); *field = next_field(&line, FIELD_GAP)) {
-        scanner rest = *field;
-        (void)c4i_scan_until(&rest, ":");
-        if (c4i_scan_take(&rest, ":") && read_score(rest, score)) {
+        *score = *field;
+        (void)c4i_scan_until(score, ":");
+        if (c4i_scan_take(score, ":") && is_score(*score)) {
             return true;
         }
     }
@@ -127,36 +147,61 @@ static bool lists_single_numbers(game_rules rules, scanner position) {
     return fields > 0;
 }
 
-static c4_status check_score(const c4_game *draft, scanner field, int32_t score, c4_error *error) {
-    int32_t largest = game_cell_count(draft);
-    if (draft->rules.kind != C4_GAME_TURNABOUT) {
-        largest = game_has_dropouts(draft) ? LARGEST_DROPOUT_SCORE : (largest + 1) / 2;
+/* In `,4` the position's cell is empty, and the score must not pass for it. */
+static bool is_score_alone(scanner whole, scanner line) {
+    enum { SMALLEST_LONG_NUMBER = 100 };
+    int32_t score = 0;
+    (void)c4i_scan_skip(&whole, " \"");
+    return whole.at < line.at && read_score(line, &score) && abs(score) < SMALLEST_LONG_NUMBER;
+}
+
+c4_status c4i_record_split(game_rules rules, scanner whole, uint32_t flags, record_fields *fields, c4_error *error) {
+    const scanner line = c4i_record_trim(whole);
+    *fields = (record_fields){.position = line};
+    if (is_spreadsheet_error(whole)) {
+        fields->position = next_field(&whole, FIELD_GAP);
+        return C4I_FAIL_AT(error, C4_ERROR_SYNTAX, c4i_scan_place(&line),
+                           "a spreadsheet's error stands where the position should");
     }
-    if (abs(score) > largest) {
-        return C4I_FAIL_AT(error, C4_ERROR_SYNTAX, c4i_scan_place(&field),
-                           "%s stands where the expected score does, but scores here are -%d to %d",
-                           c4i_scan_excerpt(field, field.end).text, largest, largest);
+    if (is_score_alone(whole, line)) {
+        return C4I_FAIL_AT(error, C4_ERROR_SYNTAX, c4i_scan_place(&line),
+                           "the cell before this number is empty, so it may be a score whose position is missing");
+    }
+    scanner field;
+    scanner score;
+    bool has_number = rules.kind == C4_GAME_TURNABOUT && find_scored_move(line, &field, &score);
+    if (!has_number) {
+        score = field = last_field(line);
+        has_number = field.at > line.at && is_score(field);
+    }
+    const bool may_be_move = (flags & C4_READ_SCORES) == 0 && scan_is_digit(c4i_scan_peek(&field));
+    if (has_number && !(may_be_move && lists_single_numbers(rules, before(line, field)))) {
+        *fields = (record_fields){.position = before(line, field), .score_text = score};
     }
     return C4_OK;
 }
 
-c4_status c4i_record_read(c4_game *draft, const c4_game *settings, game_rules rules, scanner line, uint32_t flags,
-                          record_fields *fields, c4_error *error) {
-    scanner field;
+static c4_status take_score(const c4_game *draft, record_fields *fields, c4_error *error) {
+    const scanner text = fields->score_text;
+    int32_t largest = game_cell_count(draft);
+    if (draft->rules.kind != C4_GAME_TURNABOUT) {
+        largest = game_has_dropouts(draft) ? LARGEST_DROPOUT_SCORE : (largest + 1) / 2;
+    }
     int32_t score = 0;
-    bool has_number = rules.kind == C4_GAME_TURNABOUT && find_scored_move(line, &field, &score);
-    if (!has_number) {
-        field = last_field(line);
-        has_number = field.at > line.at && read_score(field, &score);
+    if (!read_score(text, &score) || abs(score) > largest) {
+        return C4I_FAIL_AT(error, C4_ERROR_SYNTAX, c4i_scan_place(&text),
+                           "%s stands where the expected score does, but scores here are -%d to %d",
+                           c4i_scan_excerpt(text, text.end).text, largest, largest);
     }
-    const bool may_be_move = (flags & C4_READ_SCORES) == 0 && scan_is_digit(c4i_scan_peek(&field));
-    const bool has_score = has_number && !(may_be_move && lists_single_numbers(rules, before(line, field)));
-    *fields = (record_fields){.position = has_score ? before(line, field) : line};
-    c4_status status = c4i_position_read(draft, settings, rules, fields->position, flags & C4_TEXT_ZERO_BASED, error);
-    if (status == C4_OK && has_score) {
-        status = check_score(draft, field, score, error);
-        fields->has_score = status == C4_OK;
-        fields->score = status == C4_OK ? score : 0;
-    }
-    return status;
+    fields->has_score = true;
+    fields->score = score;
+    return C4_OK;
+}
+
+c4_status c4i_record_read(c4_game *draft, const c4_game *settings, game_rules rules, uint32_t flags,
+                          record_fields *fields, c4_error *error) {
+    const c4_status status =
+        c4i_position_read(draft, settings, rules, fields->position, flags & C4_TEXT_ZERO_BASED, error);
+    return status == C4_OK && fields->score_text.at != fields->score_text.end ? take_score(draft, fields, error)
+                                                                              : status;
 }
