@@ -99,7 +99,7 @@ run_ctest() {
 run_pytest() {
     local status=0 log
     log=$(mktemp)
-    "$PYTHON" -B -m pytest -q -rfEs -p no:cacheprovider "$@" | tee "$log" || status=$?
+    "$PYTHON" -B -m pytest -q -rfEs --tb=short -p no:cacheprovider "$@" | tee "$log" || status=$?
     counted() { tail -n 1 "$log" | grep -Eo "[0-9]+ ($1)" | total; }
     tally "$(counted passed)" "$(counted 'failed|error')" "$(counted skipped)"
     rm "$log"

@@ -11,6 +11,8 @@ steps=(
     release
     command
     install
+    abi
+    docs
     sanitize
     threads
     fuzz

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <math.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -121,7 +120,7 @@ void json_number(const char *name, int64_t number) {
 }
 
 void json_real(const char *name, double number) {
-    if (isfinite(number)) {
+    if (__builtin_isfinite(number)) { /* the macro of MinGW draws a warning */
         json_member(name);
         print("%.6g", number);
     } else {

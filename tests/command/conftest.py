@@ -2,13 +2,32 @@
 
 import json
 import os
+import signal
 import subprocess
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-PATIENCE_SECONDS = 300  # only a hang takes this long
+PATIENCE_SECONDS = 3600 if os.environ.get("C4_THOROUGH") else 300  # only a hang takes this long
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: searches long enough to be left out under the sanitizers")
+    config.addinivalue_line("markers", "posix: needs signals or a pseudo-terminal, so it is left out on Windows")
+
+
+@pytest.fixture(autouse=True)
+def _deadline():
+    """Ends a test that waits for ever on a pipe or a terminal."""
+
+    def give_up(*_):
+        pytest.fail(f"no answer in {PATIENCE_SECONDS} s")
+
+    signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(PATIENCE_SECONDS)
+    yield
+    signal.alarm(0)
 
 
 class Command:
@@ -30,7 +49,9 @@ class Command:
             timeout=PATIENCE_SECONDS,
             **options,
         )
-        result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+        result.stdout, result.stderr = (
+            text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr)
+        )
         result.lines = result.stdout.splitlines()
         assert "Sanitizer" not in result.stderr, result.stderr
         assert status is None or result.returncode == status, result.stderr

@@ -5,4 +5,4 @@ needs clang libclang-rt-dev cmake ninja-build libcmocka-dev python3-pytest
 
 build sanitize
 run_ctest sanitize
-C4_BUILD=build-sanitize run_pytest tests/command
+C4_BUILD=build-sanitize run_pytest tests/command -m 'not slow'
