@@ -27,6 +27,12 @@ function(c4_add_avx2_sources)
   endif()
 endfunction()
 
+# Kernels for rare, large boards. At -O3 they take most of the time of a build.
+function(c4_add_wide_sources)
+  c4_add_sources(${ARGN})
+  set_source_files_properties(${ARGN} TARGET_DIRECTORY c4_objects PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endfunction()
+
 # Compiles a data file into the library as the array `name`.
 function(c4_embed name file)
   set(script ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)

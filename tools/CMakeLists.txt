@@ -1,4 +1,7 @@
 # Programs that write the library's fitted weights. They are built only when asked for by name.
+add_executable(fit_connect EXCLUDE_FROM_ALL fit_connect/games.c fit_connect/main.c fit_connect/regression.c)
+target_link_libraries(fit_connect PRIVATE c4_private m)
+
 add_executable(fit_turnabout EXCLUDE_FROM_ALL fit_turnabout/games.c fit_turnabout/main.c fit_turnabout/model.c)
 target_link_libraries(fit_turnabout PRIVATE c4_private m)
 

@@ -23,13 +23,16 @@ static exit_status answer(const invocation *call, question *asked, void *context
 
 static exit_status run(const invocation *call) {
     c4_game *game = NULL;
+    c4_book *book = NULL;
     c4_ai *ai = NULL;
     exit_status status = settings_create_game(call, &game);
+    status = status != EXIT_FINE ? status : settings_open_book(call, &book);
     if (status == EXIT_FINE) {
-        status = player_open(call, option_text(call, "--ai", "level:10"), settings_threads(call), game, &ai);
+        status = player_open(call, option_text(call, "--ai", "level:10"), book, settings_threads(call), game, &ai);
     }
     status = status != EXIT_FINE ? status : input_each(call, answer, ai);
     c4_ai_destroy(ai);
+    c4_book_destroy(book);
     c4_game_destroy(game);
     return status;
 }

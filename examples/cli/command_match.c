@@ -10,11 +10,12 @@ enum { MOST_TABLES = 256, DEFAULT_GAMES = 100, MOVES_BYTES = 8192 };
 
 static const char outside_prefix[] = "gtp:";
 
-static exit_status open_side(const invocation *call, const char *spec, const c4_game *game, c4_ai **ai) {
+static exit_status open_side(const invocation *call, const char *spec, const c4_book *book, const c4_game *game,
+                             c4_ai **ai) {
     if (strncmp(spec, outside_prefix, strlen(outside_prefix)) == 0) {
         return gtp_player_open(spec + strlen(outside_prefix), game, ai);
     }
-    return player_open(call, spec, 1, game, ai);
+    return player_open(call, spec, book, 1, game, ai);
 }
 
 static int32_t show_game(void *context, uint32_t index, const c4_game *game, int32_t a_side,
@@ -86,14 +87,17 @@ static exit_status run(const invocation *call) {
     const size_t tables = games < settings_threads(call) ? (size_t)games : settings_threads(call);
     c4_ai *sides[2][MOST_TABLES] = {{NULL}};
     c4_game *start = NULL;
+    c4_book *book = NULL;
     exit_status status = settings_create_game(call, &start);
+    status = status != EXIT_FINE ? status : settings_open_book(call, &book);
     for (size_t seat = 0; seat < 2 * tables && status == EXIT_FINE; seat++) {
-        status = open_side(call, call->arguments[seat % 2], start, &sides[seat % 2][seat / 2]);
+        status = open_side(call, call->arguments[seat % 2], book, start, &sides[seat % 2][seat / 2]);
     }
     status = status != EXIT_FINE ? status : play(call, start, sides, tables);
     for (size_t seat = 0; seat < 2 * tables; seat++) {
         c4_ai_destroy(sides[seat % 2][seat / 2]);
     }
+    c4_book_destroy(book);
     c4_game_destroy(start);
     return status;
 }

@@ -2,16 +2,15 @@
 
 #include "output.h"
 
-exit_status player_open(const invocation *call, const char *spec, uint32_t threads, const c4_game *game, c4_ai **ai) {
+exit_status player_open(const invocation *call, const char *spec, const c4_book *book, uint32_t threads,
+                        const c4_game *game, c4_ai **ai) {
     const c4_ai_options options = {.size = sizeof options,
                                    .threads = threads,
                                    .seed = (uint64_t)option_number(call, "--seed", 0),
                                    .table_bytes = settings_table_bytes(call),
-                                   .flags = option_given(call, "--no-book") ? C4_AI_NO_BOOK : 0};
+                                   .flags = option_given(call, "--no-book") ? C4_AI_NO_BOOK : 0,
+                                   .book = book};
     c4_error error = {.size = sizeof error};
-    if (option_given(call, "--book")) {
-        return fail(EXIT_BAD_USAGE, "the AIs use only the built-in book; --book is for solve and analyze");
-    }
     if (c4_ai_create(spec, C4_NUL_TERMINATED, &options, ai, &error) != C4_OK ||
         c4_ai_covers(*ai, game, &error) != C4_OK) {
         return fail_with(EXIT_BAD_USAGE, &error);

@@ -14,7 +14,8 @@
     "  random                     any legal move\n"
 
 /* Creates a built-in AI, as --seed, --table and --no-book describe it, and checks that it plays the game. */
-exit_status player_open(const invocation *call, const char *spec, uint32_t threads, const c4_game *game, c4_ai **ai);
+exit_status player_open(const invocation *call, const char *spec, const c4_book *book, uint32_t threads,
+                        const c4_game *game, c4_ai **ai);
 
 /* Writes what an AI knows about its move, as members of a JSON object. */
 void json_choice(const c4_game *game, const c4_choice *choice, uint32_t text_flags);

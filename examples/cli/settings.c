@@ -65,17 +65,20 @@ c4_limits settings_limits(const invocation *call) {
                        .progress = system_is_terminal(stderr) ? show_progress : NULL};
 }
 
-static exit_status use_book(const invocation *call, configured_solver *self) {
+exit_status settings_open_book(const invocation *call, c4_book **book) {
     const char *path = option_text(call, "--book", NULL);
+    *book = NULL;
+    if (path == NULL || option_given(call, "--no-book")) {
+        return EXIT_FINE;
+    }
     c4_game *game = NULL;
     c4_error error = {.size = sizeof error};
     int32_t score = 0;
-    exit_status status = file_read_book(path, &self->book);
+    exit_status status = file_read_book(path, book);
     status = status != EXIT_FINE ? status : settings_create_game(call, &game);
-    if (status == EXIT_FINE && c4_book_find(self->book, game, &score, &error) != C4_OK) {
+    if (status == EXIT_FINE && c4_book_find(*book, game, &score, &error) != C4_OK) {
         status = fail(EXIT_BAD_USAGE, "%s: %s", path, error.message);
     }
-    (void)c4_solver_set_book(self->solver, self->book);
     c4_game_destroy(game);
     return status;
 }
@@ -90,7 +93,11 @@ exit_status settings_open_solver(const invocation *call, configured_solver *self
     if (c4_solver_create(&options, &self->solver, &error) != C4_OK) {
         return fail_with(EXIT_BAD_USAGE, &error);
     }
-    return option_given(call, "--book") && !option_given(call, "--no-book") ? use_book(call, self) : EXIT_FINE;
+    const exit_status status = settings_open_book(call, &self->book);
+    if (self->book != NULL) {
+        (void)c4_solver_set_book(self->solver, self->book);
+    }
+    return status;
 }
 
 void settings_close_solver(const invocation *call, configured_solver *self) {

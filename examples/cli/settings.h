@@ -20,6 +20,10 @@ uint64_t settings_table_bytes(const invocation *call);
 /* --depth, --nodes and --ms, with a stop at Ctrl-C and a progress line on a terminal. */
 c4_limits settings_limits(const invocation *call);
 
+/* Reads the book that --book names, and checks that it suits the game. Without one, or with --no-book, it gives NULL.
+ */
+exit_status settings_open_book(const invocation *call, c4_book **book);
+
 /* A solver as --threads, --table, --book and --no-book describe it. */
 typedef struct configured_solver {
     c4_solver *solver;

@@ -18,8 +18,7 @@
 #ifndef C4ENGINE_AI_H
 #define C4ENGINE_AI_H
 
-#include "game.h"
-#include "search.h"
+#include "book.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -64,7 +63,7 @@ typedef struct c4_choice {
 
 /** Flags for an AI. */
 enum {
-    C4_AI_NO_BOOK = 1 /**< Look no position up in an opening book. */
+    C4_AI_NO_BOOK = 256 /**< Look no position up in an opening book. */
 };
 
 /** How to build an AI. */
@@ -76,7 +75,7 @@ typedef struct c4_ai_options {
     uint32_t flags;                /**< `C4_AI_*`. */
     int32_t cpu_limit;             /**< One of `C4_CPU_*`. Default no cap. */
     const c4_allocator *allocator; /**< Default the C library's, and the system's own pages for tables. */
-    void *reserved;                /**< NULL. */
+    const c4_book *book;           /**< In place of the built-in one; it must outlive the AI. */
 } c4_ai_options;
 
 /** @name Playing

@@ -35,10 +35,10 @@ enum {
     C4_SOLVE_WEAK = 1 /**< Tell only a win (1) from a draw (0) and a loss (-1), which is faster. */
 };
 
-/** Flags for a solver. */
+/** Flags for a solver. They share no bit with those of a search, so one in the wrong place is refused. */
 enum {
-    C4_SOLVER_NO_BOOK = 1,      /**< Search every position, and look none up in an opening book. */
-    C4_SOLVER_NO_HUGE_PAGES = 2 /**< Never ask the system for huge pages. */
+    C4_SOLVER_NO_BOOK = 256,      /**< Search every position, and look none up in an opening book. */
+    C4_SOLVER_NO_HUGE_PAGES = 512 /**< Never ask the system for huge pages. */
 };
 
 /** How to build a solver. */

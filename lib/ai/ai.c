@@ -25,10 +25,8 @@ c4_status c4i_ai_read_options(const c4_ai_options *options, ai_settings *setting
     *settings = (ai_settings){.seed = given.seed,
                               .table_bytes = given.table_bytes == 0 ? DEFAULT_TABLE_BYTES : given.table_bytes,
                               .threads = given.threads == 0 ? 1 : given.threads,
-                              .uses_book = (given.flags & C4_AI_NO_BOOK) == 0};
-    if (given.reserved != NULL) {
-        return C4I_FAIL(error, C4_ERROR_STRUCT, "c4_ai_options.reserved must be NULL");
-    }
+                              .book = given.book != NULL ? given.book : c4_book_embedded()};
+    settings->book = (given.flags & C4_AI_NO_BOOK) == 0 ? settings->book : NULL;
     if (settings->threads > MAX_THREADS) {
         return C4I_FAIL(error, C4_ERROR_OPTION, "an AI takes 1 to %d threads, not %lu", MAX_THREADS,
                         (unsigned long)given.threads);

@@ -28,7 +28,7 @@ typedef struct ai_settings {
     uint64_t table_bytes;
     uint32_t threads;
     int32_t cpu;
-    bool uses_book;
+    const c4_book *book; /* or NULL */
 } ai_settings;
 
 c4_status c4i_ai_read_options(const c4_ai_options *options, ai_settings *settings, c4_error *error);

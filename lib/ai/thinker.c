@@ -1,8 +1,5 @@
 #include "ai/thinker.h"
 
-#include "c4engine/book.h"
-#include "c4engine/solver.h"
-
 #include "base/error.h"
 #include "search/alphabeta.h"
 #include "solve/book/lookup.h"
@@ -135,7 +132,7 @@ static bool is_worth_solving(const thought *self, const c4_limits *share) {
     if (use == SOLVE_AT_END && (game_has_dropouts(game) || (depth > 0 && empties > depth + depth / 2))) {
         return false;
     }
-    if (use == SOLVE_IF_ABLE && self->owner->settings.uses_book && c4i_book_for(c4_book_embedded(), game) != NULL) {
+    if (use == SOLVE_IF_ABLE && c4i_book_for(self->owner->settings.book, game) != NULL) {
         return true;
     }
     const solver_cost *cost = &solver_costs[game->rules.kind];
@@ -148,14 +145,14 @@ static bool is_worth_solving(const thought *self, const c4_limits *share) {
 
 static c4_status open_solver(thinker *self, c4_error *error) {
     const ai_settings *settings = &self->settings;
-    const c4_solver_options options = {
-        .size = sizeof options,
-        .threads = settings->threads,
-        .table_bytes = settings->table_bytes / 2,
-        .flags = settings->uses_book && self->way.solving == SOLVE_IF_ABLE ? 0 : C4_SOLVER_NO_BOOK,
-        .cpu_limit = settings->cpu,
-        .allocator = allocator_or_default(&settings->allocator)};
-    return self->solver != NULL ? C4_OK : c4_solver_create(&options, &self->solver, error);
+    const c4_solver_options options = {.size = sizeof options,
+                                       .threads = settings->threads,
+                                       .table_bytes = settings->table_bytes / 2,
+                                       .cpu_limit = settings->cpu,
+                                       .allocator = allocator_or_default(&settings->allocator)};
+    const c4_status status = self->solver != NULL ? C4_OK : c4_solver_create(&options, &self->solver, error);
+    (void)c4_solver_set_book(self->solver, self->way.solving == SOLVE_IF_ABLE ? settings->book : NULL);
+    return status;
 }
 
 static void adopt_solution(thought *self, const c4_solution *solution, int32_t score_kind, int32_t score) {

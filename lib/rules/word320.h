@@ -2,6 +2,11 @@
 #ifndef C4ENGINE_RULES_WORD320_H
 #define C4ENGINE_RULES_WORD320_H
 
+/* Forced inlining of five-limb arithmetic makes a search too large to compile quickly, and no faster. */
+#ifndef ALWAYS_INLINE
+#define ALWAYS_INLINE static inline
+#endif
+
 #include "rules/bits.h"
 
 enum { WORD_LIMBS = MAX_LIMBS, WORD_BITS = WORD_LIMBS * LIMB_BITS };

@@ -1,6 +1,7 @@
 c4_add_sources(proof_table.c turnabout.c turnabout_portable.c)
 c4_add_avx2_sources(turnabout_avx2.c)
-c4_add_sources(dropout.c dropout_64.c dropout_128.c dropout_320.c)
+c4_add_sources(dropout.c dropout_64.c)
+c4_add_wide_sources(dropout_128.c dropout_320.c)
 c4_add_avx2_sources(dropout_64_avx2.c)
 c4_add_sources(batch.c crew.c kernel.c queries.c score.c solver.c table.c)
 c4_add_sources(kernel_7x6.c kernel_64.c kernel_128.c)

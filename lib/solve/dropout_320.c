@@ -1,6 +1,3 @@
-/* Forced inlining of five-limb arithmetic makes this search too large to compile quickly. */
-#define ALWAYS_INLINE static inline
-
 #include "rules/word320.h"
 
 #include "solve/dropout_deepen.inc"

@@ -31,7 +31,6 @@ typedef struct pass {
     float active[MODEL_HIDDEN];
     float chances[COLUMNS]; /* the softmax of the ratings */
     float merits[COLUMNS];  /* 1 for the cheapest proof, and less for dearer ones */
-    float weight;
 } pass;
 
 static float dot(const float *left, const float *right) {
@@ -55,10 +54,8 @@ static void judge_moves(const sample *source, pass *self) {
     }
     for (int column = 0; column < COLUMNS; column++) {
         const float ratio = ((float)cheapest + 1) / ((float)source->costs[column] + 1);
-        self->merits[column] = source->costs[column] != 0 ? powf(ratio, COST_POWER) : 0;
+        self->merits[column] = source->costs[column] != 0 ? ratio * ratio : 0;
     }
-    /* Large subtrees are rare among the samples, and matter most. */
-    self->weight = powf(((float)cheapest + 1) / 16, SIZE_POWER);
 }
 
 static void forward(const network *net, const sample *source, pass *self) {
@@ -88,17 +85,14 @@ static float step_size(float *squares, float square, float rate) {
     return -rate / sqrtf(*squares + 0.01F);
 }
 
-/* The loss is the cross-entropy with the merits, mixed with minus the logarithm of the expected merit. */
+/* The loss is minus the logarithm of the expected merit. */
 static void rating_gradients(const pass *self, float *gradients) {
-    float merits = 0;
     float expected = 1e-20F;
     for (int column = 0; column < COLUMNS; column++) {
-        merits += self->merits[column];
         expected += self->merits[column] * self->chances[column];
     }
     for (int column = 0; column < COLUMNS; column++) {
-        const float target = self->merits[column] * ((1 - MIX) / merits + MIX * self->chances[column] / expected);
-        gradients[column] = self->weight * (self->chances[column] - target);
+        gradients[column] = self->chances[column] * (1 - self->merits[column] / expected);
     }
 }
 
@@ -135,7 +129,6 @@ static void backward(network *net, const pass *self, float rate) {
 /* The mean merit of the first choice. */
 static double assess(const network *net, const sample *samples, size_t count) {
     double merit = 0;
-    double weight = 0;
     for (size_t index = 0; index < count; index++) {
         pass self;
         int choice = 0;
@@ -143,10 +136,9 @@ static double assess(const network *net, const sample *samples, size_t count) {
         for (int column = 1; column < COLUMNS; column++) {
             choice = self.chances[column] > self.chances[choice] ? column : choice;
         }
-        merit += (double)(self.weight * self.merits[choice]);
-        weight += (double)self.weight;
+        merit += (double)self.merits[choice];
     }
-    return merit / weight;
+    return merit / (double)count;
 }
 
 static void swap(sample *left, sample *right) {
@@ -189,21 +181,6 @@ static void export_model(const network *net, order_model *model) {
 }
 
 bool fit_model(sample *samples, size_t count, int epochs, order_model *model) {
-    {
-        size_t k = 0;
-        for (size_t i = 0; i < count; i++) {
-            int g = samples[i].guess;
-            if (42 - __builtin_popcountll(samples[i].mine | samples[i].theirs) - 2 * (g >= 0 ? g : -g - 1) >=
-                envf("DEPTH", 0))
-                samples[k++] = samples[i];
-        }
-        count = k;
-        printf("%zu kept\n", k);
-    }
-    RATE = envf("RATE", 0.04F);
-    COST_POWER = envf("CP", 2);
-    SIZE_POWER = envf("SP", 0);
-    MIX = envf("MIX", 1);
     network *net = calloc(1, sizeof *net);
     if (net == NULL) {
         return false;
