@@ -7,6 +7,7 @@
 /* One row for each command, in the order of the help. Each is `const command command_NAME`, in its own file. */
 /* clang-format off */
 #define COMMANDS(ROW) \
+    ROW(command_play) \
     ROW(command_solve) \
     ROW(command_analyze) \
     ROW(command_best) \

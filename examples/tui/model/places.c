@@ -1,0 +1,50 @@
+#include "model/places.h"
+
+#include "files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#ifdef _WIN32
+#include <direct.h>
+#define make_folder(path) _mkdir(path)
+#else
+#define make_folder(path) mkdir(path, S_IRWXU)
+#endif
+
+/* The first variable that is set decides. */
+static const struct {
+    const char *variable;
+    const char *below;
+} homes[][3] = {
+    [PLACE_SETTINGS] = {{"XDG_CONFIG_HOME", ""}, {"APPDATA", ""}, {"HOME", "/.config"}},
+    [PLACE_STATE] = {{"XDG_STATE_HOME", ""}, {"LOCALAPPDATA", ""}, {"HOME", "/.local/state"}},
+};
+
+phrase place_of(place where, const char *name) {
+    for (size_t i = 0; i < sizeof *homes / sizeof **homes; i++) {
+        const char *home = getenv(homes[where][i].variable);
+        if (home != NULL && *home != '\0') {
+            return say("%s%s/c4engine/%s", home, homes[where][i].below, name);
+        }
+    }
+    return (phrase){""};
+}
+
+bool place_write(const phrase *path, const char *text, phrase *problem) {
+    if (phrase_is_empty(path)) {
+        return refuse(problem, "Nothing can be kept for next time, because HOME is not set.");
+    }
+    for (const char *slash = strchr(path->text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        (void)make_folder(say("%.*s", (int)(slash - path->text), path->text).text); /* the write reports a failure */
+    }
+    return file_write(path->text, text, strlen(text)) ||
+           refuse(problem, "Cannot write %s: %s.", path->text, strerror(errno));
+}
+
+phrase place_typed(const char *path) {
+    const char *home = getenv("HOME");
+    return home != NULL && strncmp(path, "~/", 2) == 0 ? say("%s%s", home, path + 1) : say("%s", path);
+}

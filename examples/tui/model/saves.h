@@ -1,0 +1,24 @@
+/* Sessions in files: the library's saved game, under a comment that names the opponent. A file that is not a sound
+ * saved game is never overwritten. */
+#ifndef C4ENGINE_TUI_SAVES_H
+#define C4ENGINE_TUI_SAVES_H
+
+#include "model/session.h"
+
+typedef enum save_state { SAVE_ABSENT, SAVE_SOUND, SAVE_UNUSABLE } save_state;
+
+/* Looks at a file. `problem` is filled in unless it is sound. */
+save_state save_inspect(const char *path, phrase *problem);
+
+bool save_write(const session *self, const char *path, phrase *problem);
+
+/* A failure leaves the session as it was. */
+bool save_read(session *self, setup *how, const char *path, phrase *problem);
+
+/* The automatic save. While its file is damaged, the next of a few names is used in its place. */
+bool autosave_write(const session *self, phrase *problem);
+
+/* Returns whether there is an unfinished game, now in `self`. Damaged files are added to `problems` in any case. */
+bool autosave_read(session *self, setup *how, phrase *problems);
+
+#endif

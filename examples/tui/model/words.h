@@ -1,0 +1,34 @@
+/* What the game says, on the screen and in the plain game alike. */
+#ifndef C4ENGINE_TUI_WORDS_H
+#define C4ENGINE_TUI_WORDS_H
+
+#include "model/session.h"
+
+/* "Drop Out" */
+const char *words_game(int32_t kind);
+
+/* How to win, in a sentence or two. */
+phrase words_goal(const c4_game_options *rules);
+
+/* "Player 1" or "Computer" */
+const char *words_player(const session *self, int32_t player);
+
+/* "Your turn" or "Player 2's turn" */
+phrase words_turn(const session *self);
+
+/* "column 4", "drop-out 4", "f5" or "pass" */
+phrase words_move(const c4_game *game, int32_t move);
+
+/* What has just been played, with a pass before it; empty at the start. */
+phrase words_news(const session *self);
+
+/* Why the library refuses a move. */
+phrase words_refusal(c4_status status);
+
+phrase words_hint(const c4_game *game, const c4_choice *hint);
+
+/* For a finished game: "I WIN", and who won and why. */
+phrase words_headline(const session *self);
+phrase words_ending(const session *self);
+
+#endif

@@ -1,0 +1,285 @@
+/* The line-by-line game: a move or a command a line. Whatever is refused is reported, and the game goes on. */
+#include "model/findings.h"
+#include "model/places.h"
+#include "model/saves.h"
+#include "model/words.h"
+#include "plain/lines.h"
+#include "plain/transcript.h"
+#include "play.h"
+#include "system.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct plain {
+    setup *how;
+    session *current;
+    study study;
+    phrase problem;  /* why the last step failed */
+    bool is_kept;    /* a person has moved, so this game takes the place of the last in the automatic save */
+    bool save_fails; /* and that has been reported */
+    bool is_done;
+} plain;
+
+static void keep(plain *self) {
+    phrase problem;
+    const bool fails = self->is_kept && !autosave_write(self->current, &problem);
+    if (fails && !self->save_fails) {
+        report("%s", problem.text);
+    }
+    self->save_fails = fails;
+}
+
+static bool play(plain *self, int32_t move) {
+    const c4_status status = c4_game_play(self->current->game, move);
+    if (status != C4_OK) {
+        return refuse(&self->problem, "%s", words_refusal(status).text);
+    }
+    keep(self);
+    print("%s\n", words_news(self->current).text);
+    return true;
+}
+
+/* Plays the computer's moves and forced passes, and shows where that leads. */
+static bool go_on(plain *self) {
+    const session *current = self->current;
+    while (!game_is_over(current->game) && !session_awaits_person(current)) {
+        c4_choice choice = {.size = sizeof choice, .move = game_pass(current->game)};
+        c4_error error = {.size = sizeof error};
+        if (!game_must_pass(current->game) &&
+            c4_ai_choose(current->ai, current->game, &self->how->limits, &choice, &error) < C4_OK) {
+            return refuse(&self->problem, "The computer cannot move: %s.", error.message);
+        }
+        if (system_interrupted()) {
+            return true; /* a move that was cut short is not the one to resume with */
+        }
+        if (!play(self, choice.move)) {
+            return false;
+        }
+    }
+    transcript_position(current);
+    return true;
+}
+
+static bool begin(plain *self) {
+    self->is_kept = false;
+    transcript_opening(self->current);
+    return go_on(self);
+}
+
+static bool try_move(plain *self, const char *text) {
+    int32_t move = C4_NO_MOVE;
+    c4_error error = {.size = sizeof error};
+    if (c4_game_parse_move(self->current->game, text, C4_NUL_TERMINATED, 0, &move, &error) != C4_OK) {
+        return refuse(&self->problem, "Not allowed: %s. 'help' lists the commands.", error.message);
+    }
+    self->is_kept = true;
+    return play(self, move) && go_on(self);
+}
+
+static bool hint(plain *self) {
+    c4_choice choice = {.size = sizeof choice};
+    c4_error error = {.size = sizeof error};
+    if (c4_ai_hint(self->current->game, &self->how->limits, &choice, &error) < C4_OK) {
+        return refuse(&self->problem, "No hint: %s.", error.message);
+    }
+    print("%s\n", words_hint(self->current->game, &choice).text);
+    return true;
+}
+
+static bool values(plain *self) {
+    const c4_game *game = self->current->game;
+    if (game_is_over(game) || !study_moves(&self->study, self->how, game)) {
+        return refuse(&self->problem, game_is_over(game) ? "The game is over." : "Out of memory.");
+    }
+    study_finish(&self->study, self->how->limits);
+    for (int32_t move = 0; move < c4_game_move_space(game); move++) {
+        if (c4_game_check_move(game, move) == C4_OK) {
+            print("%s\n", findings_of_move(&self->study, move).text);
+        }
+    }
+    return true;
+}
+
+static bool review(plain *self) {
+    if (!study_history(&self->study, self->how, self->current->game)) {
+        return refuse(&self->problem, "Out of memory.");
+    }
+    study_finish(&self->study, self->how->limits);
+    for (int32_t turn = 1; turn < self->study.count; turn++) {
+        if (findings_changed(&self->study, turn)) {
+            print("Turn %" PRId32 ": %s\n", turn, findings_of_turn(&self->study, self->current, turn).text);
+        }
+    }
+    print("%s\n", findings_summary(&self->study).text);
+    return true;
+}
+
+static bool step(plain *self, bool has_stepped, const char *verb) {
+    if (!has_stepped) {
+        return refuse(&self->problem, "There is nothing to %s.", verb);
+    }
+    self->is_kept = true;
+    keep(self);
+    return go_on(self);
+}
+
+static bool undo(plain *self) {
+    return step(self, session_undo(self->current), "undo");
+}
+
+static bool redo(plain *self) {
+    return step(self, session_redo(self->current), "redo");
+}
+
+static bool new_game(plain *self) {
+    return session_start(self->current, self->how, &self->problem) && begin(self);
+}
+
+static bool resume(plain *self) {
+    phrase problems = {""};
+    if (!autosave_read(self->current, self->how, &problems)) {
+        phrase_add(&problems, " ", "There is no unfinished game to resume.");
+        return refuse(&self->problem, "%s", problems.text);
+    }
+    return begin(self);
+}
+
+static bool save(plain *self, const char *path) {
+    if (!save_write(self->current, place_typed(path).text, &self->problem)) {
+        return false;
+    }
+    print("Saved as %s.\n", path);
+    return true;
+}
+
+static bool load(plain *self, const char *path) {
+    return save_read(self->current, self->how, place_typed(path).text, &self->problem) && begin(self);
+}
+
+static bool list_settings(plain *self) {
+    for (preference which = 0; which < PREFERENCE_COUNT; which++) {
+        const preference_info *info = preference_describe(which);
+        print("  %-9s %-10s %s\n", info->name, preference_word(&self->how->chosen, which).text, info->help);
+    }
+    return true;
+}
+
+static bool set(plain *self, const char *setting) {
+    phrase line = say("%s", setting);
+    preferences changed = self->how->chosen;
+    preference which = 0;
+    if (!preferences_read_line(&changed, line.text, &which, &self->problem)) {
+        return false;
+    }
+    print("From the next game, %s is %s.\n", preference_describe(which)->name, preference_word(&changed, which).text);
+    return setup_choose(self->how, which, changed.value[which], &self->problem);
+}
+
+static bool quit(plain *self) {
+    self->is_done = true;
+    return true;
+}
+
+static bool help(plain *self);
+
+static const struct {
+    const char *name;
+    const char *argument; /* what the help calls it; empty if there is none */
+    const char *help;
+    bool (*run)(plain *self);
+    bool (*run_with)(plain *self, const char *argument);
+} commands[] = {
+    {"hint", "", "suggest a move, and say why", hint, NULL},
+    {"values", "", "the value of each move", values, NULL},
+    {"undo", "", "take back your last move", undo, NULL},
+    {"redo", "", "play it again", redo, NULL},
+    {"review", "", "the turns at which the result changed", review, NULL},
+    {"board", "", "show the board", go_on, NULL},
+    {"new", "", "start another game", new_game, NULL},
+    {"resume", "", "go on with the last unfinished game", resume, NULL},
+    {"save", "FILE", "save the game", NULL, save},
+    {"load", "FILE", "go on with a saved game", NULL, load},
+    {"settings", "", "list the settings", list_settings, NULL},
+    {"set", "NAME VALUE", "change a setting", NULL, set},
+    {"help", "", "this list", help, NULL},
+    {"quit", "", "leave; the game is saved after each move", quit, NULL},
+};
+
+enum { COMMAND_COUNT = sizeof commands / sizeof *commands };
+
+static bool help(plain *self) {
+    transcript_opening(self->current);
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        print("  %-16s %s\n", say("%s %s", commands[i].name, commands[i].argument).text, commands[i].help);
+    }
+    return true;
+}
+
+static bool obey(plain *self, char *line) {
+    if (*line == '\0' || *line == '#') {
+        return true;
+    }
+    const size_t length = strcspn(line, " \t");
+    for (size_t i = 0; i < length; i++) {
+        line[i] = (char)tolower((unsigned char)line[i]);
+    }
+    for (size_t i = 0; i < COMMAND_COUNT; i++) {
+        if (strlen(commands[i].name) != length || strncmp(line, commands[i].name, length) != 0) {
+            continue;
+        }
+        const char *argument = text_trim(line + length);
+        if ((*argument != '\0') != (commands[i].run_with != NULL)) {
+            return refuse(&self->problem, "Usage: %s %s", commands[i].name, commands[i].argument);
+        }
+        return *argument != '\0' ? commands[i].run_with(self, argument) : commands[i].run(self);
+    }
+    return try_move(self, line);
+}
+
+static exit_status converse(plain *self) {
+    while (!self->is_done && fflush(stdout) == 0) { /* run_program() reports output that fails */
+        phrase line;
+        const line_status status = line_read(&line);
+        if (status == LINE_FAILED) {
+            return fail_file("read", "standard input");
+        }
+        self->is_done = status == LINE_END;
+        if (status == LINE_TOO_LONG) {
+            report("The line is longer than %d bytes.", PHRASE_BYTES - 1);
+        } else if (status == LINE_READ && !obey(self, text_trim(line.text))) {
+            (void)fflush(stdout);
+            report("%s", self->problem.text);
+        }
+    }
+    return EXIT_FINE;
+}
+
+/* Looks at the automatic save, so that a damaged one is reported and a sound one is not lost unawares. */
+static void offer_last_game(play_start *start) {
+    session last = {0};
+    if (autosave_read(&last, &start->how, &start->problems)) {
+        print("Type 'resume' to go on with your unfinished game of %s.\n\n", words_game(c4_game_kind(last.game)));
+    }
+    session_close(&last);
+}
+
+exit_status play_plain(play_start *start) {
+    plain self = {.how = &start->how, .current = &start->current};
+    if (start->current.game == NULL) {
+        offer_last_game(start);
+    }
+    if (!phrase_is_empty(&start->problems)) {
+        report("%s", start->problems.text);
+    }
+    const bool has_begun = start->current.game != NULL ? begin(&self) : new_game(&self);
+    exit_status status = EXIT_SYSTEM;
+    if (has_begun) {
+        status = converse(&self);
+    } else {
+        report("%s", self.problem.text);
+    }
+    study_close(&self.study);
+    return status;
+}

@@ -1,0 +1,121 @@
+/* The full-screen game's loop, and the keys that work in every view. */
+#include "model/saves.h"
+#include "play.h"
+#include "screen/stage.h"
+#include "screen/terminal.h"
+#include "screen/turns.h"
+
+#include <ctype.h>
+
+enum { BUSY_FRAME_MILLISECONDS = 25, IDLE_FRAME_MILLISECONDS = 100 };
+
+static const struct {
+    int key;
+    preference which;
+    int direction;
+} adjusting_keys[] = {
+    {'-', PREFER_SPEED, -1}, {'+', PREFER_SPEED, 1}, {'=', PREFER_SPEED, 1},   {'[', PREFER_VOLUME, -1},
+    {']', PREFER_VOLUME, 1}, {'m', PREFER_SOUND, 1}, {'#', PREFER_NUMBERS, 1},
+};
+
+static void adjust_by_key(app *self, int key) {
+    for (size_t i = 0; i < sizeof adjusting_keys / sizeof *adjusting_keys; i++) {
+        if (adjusting_keys[i].key == key) {
+            const preference which = adjusting_keys[i].which;
+            app_adjust(self, which, adjusting_keys[i].direction);
+            self->was_moved = false; /* at a lower speed, the last move would be under way again */
+            phrase_add(
+                &self->message, " ",
+                say("%s: %s", preference_describe(which)->label, preference_title(&self->how->chosen, which).text)
+                    .text);
+        }
+    }
+}
+
+static void press(app *self, int key) {
+    self->message = (phrase){""};
+    if (self->view != &view_prompt && key >= 'A' && key <= 'Z') {
+        key = tolower(key);
+    }
+    if (self->view->press(self, key)) {
+        return;
+    }
+    switch (key) {
+    case 'q':
+        self->is_done = true;
+        break;
+    case '@':
+        demo_show(self);
+        break;
+    case 'n':
+        app_show(self, &view_menu);
+        break;
+    case 'l':
+        prompt_show(self, ERRAND_LOAD);
+        break;
+    case 'L' - '@': /* Ctrl-L */
+        (void)clearok(curscr, TRUE);
+        break;
+    default:
+        adjust_by_key(self, key);
+    }
+}
+
+static void draw(const app *self) {
+    (void)erase();
+    buttons_clear();
+    if (LINES >= LEAST_ROWS && COLS >= LEAST_COLUMNS) {
+        self->view->draw(self);
+    } else {
+        (void)paint_wrapped((area){0, 0, LINES, COLS}, STYLE_PLAIN,
+                            say("The window is too small: the game needs %d by %d.", LEAST_COLUMNS, LEAST_ROWS).text);
+    }
+    (void)refresh();
+}
+
+static bool is_busy(const app *self) {
+    const session *seats = self->view == &view_demo ? &self->demo : &self->played;
+    return self->task != TASK_NONE || (self->was_moved && turns_are_moving(self, seats));
+}
+
+static void run(app *self) {
+    while (!self->is_done && !terminal_wants_out()) {
+        speaker_tend(&self->speaker);
+        if (self->view->tick != NULL) {
+            self->view->tick(self);
+        }
+        draw(self);
+        const int key = terminal_key(is_busy(self) ? BUSY_FRAME_MILLISECONDS : IDLE_FRAME_MILLISECONDS);
+        if (key != KEY_NONE) {
+            press(self, key);
+        }
+    }
+}
+
+bool play_on_screen(play_start *start, exit_status *status) {
+    if (!terminal_open()) {
+        phrase_add(&start->problems, " ",
+                   "The terminal that TERM names cannot show the board, so play is line by line.");
+        return false;
+    }
+    paint_start(start->wants_ascii);
+    app self = {.how = &start->how, .played = start->current, .message = start->problems};
+    const bool is_ready = thinker_open(&self.thinker);
+    if (is_ready) {
+        if (self.played.game != NULL) {
+            app_show(&self, &view_keys);
+        } else {
+            (void)autosave_read(&self.played, self.how, &self.message);
+            demo_show(&self);
+        }
+        run(&self);
+    }
+    thinker_close(&self.thinker);
+    speaker_stop(&self.speaker);
+    study_close(&self.study);
+    session_close(&self.demo);
+    start->current = self.played;
+    terminal_close();
+    *status = is_ready ? EXIT_FINE : fail_memory();
+    return true;
+}

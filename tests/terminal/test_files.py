@@ -1,0 +1,136 @@
+"""Saved games, the automatic save and the settings, sound and damaged."""
+
+import signal
+from pathlib import Path
+
+import pytest
+from terminal import BACKSPACE, ENTER, ESCAPE, RIGHT, Board
+
+VERSION_1 = (Path(__file__).parent / "play-v1.conf").read_text()
+SAVED = "c4engine 1\ngame: connect\nmoves: 4 4 5 3\nend\n"
+DAMAGED_GAMES = [
+    (SAVED[:-4], "cut short"),
+    (SAVED.replace("5", "9"), "line 3"),
+    (SAVED.replace("c4engine 1", "c4engine 2"), "version 2"),
+    (b"\x89PNG\r\n\x1a\n\0\0\x1b[2J", "not a saved game"),
+]
+
+
+def test_a_game_survives_a_kill_with_its_opponent(home):
+    terminal = home.begin("--ai level:6 --game dropout")
+    terminal.send("1")
+    terminal.see("Turn 3 ")
+    position = Board(terminal).rows()
+    terminal.child.kill(signal.SIGKILL)
+    terminal = home.open()
+    terminal.see("Your game of Drop Out is waiting")
+    terminal.click_on("Resume")
+    terminal.see("Turn 3 ● Your turn", "against level:6")
+    Board(terminal).shows(*position)
+
+
+def test_save_asks_before_replacing_and_load_brings_the_game_back(home):
+    terminal = home.begin(position="44")
+    terminal.send("sPartie é@é", BACKSPACE, ENTER)
+    terminal.see("Saved as Partie é@.")
+    terminal.send("5s", ENTER)
+    terminal.see("Enter replaces it.")
+    assert "moves: 4 4\n" in (home.path / "Partie é@").read_text()
+    terminal.send(ENTER)
+    terminal.see("Saved as")
+    terminal = home.open()
+    terminal.see("Demonstration")
+    terminal.send("l~/Partie é@", ENTER)
+    terminal.see("Loaded", "Turn 4 ○ Player 2's turn")
+    Board(terminal).shows("...2...", "...11..")
+
+
+@pytest.mark.parametrize(("content", "cause"), DAMAGED_GAMES)
+def test_a_damaged_game_is_reported_and_neither_loaded_nor_overwritten(home, content, cause):
+    path = home.write("game.c4game", content)
+    before = path.read_bytes()
+    terminal = home.begin(position="44")
+    terminal.send("l", ENTER)
+    terminal.see("Cannot use game.c4game", cause)
+    terminal.send(ESCAPE)
+    terminal.see("Turn 3 ")
+    terminal.send("s", ENTER, ENTER)
+    terminal.see("Not saved")
+    assert path.read_bytes() == before
+
+
+def test_a_damaged_automatic_save_stays_and_another_takes_its_place(home):
+    home.write(home.autosave, SAVED[:-4])
+    terminal = home.open("--players 2 --first you")
+    terminal.see("Cannot use", "cut short", "Demonstration")
+    terminal.send(ENTER, ENTER, ENTER, "4")
+    terminal.see("Turn 2 ")
+    assert home.autosave.read_text() == SAVED[:-4]
+    assert "Turn 2. Player 2's turn" in home.pipe("--resume", "")[0]
+
+
+def test_a_home_that_cannot_be_written_to_leaves_a_working_game(home):
+    home.write(".local", "a file, where a folder should be")
+    terminal = home.begin()
+    terminal.send("4")
+    terminal.see("Cannot write", "Turn 2 ")
+
+
+def test_choices_persist_and_options_do_not(home):
+    terminal = home.open("--players 2")
+    terminal.see("Demonstration")
+    terminal.send(ENTER, RIGHT, "m[q")
+    assert terminal.finish() == 0
+    terminal = home.open()
+    terminal.click_on("New Game")
+    terminal.see("Game ◀ Drop Out", "Players ◀ 1", "Sound ◀ Off", "Volume (%) ◀ 40")
+
+
+def settings_shown(home):
+    output, errors = home.pipe("", "settings")
+    return dict(line.split()[:2] for line in output.splitlines()[-15:]), errors
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        VERSION_1,
+        "\ufeff" + VERSION_1.replace("\n", "\r\n"),
+        VERSION_1.encode("utf-16"),
+        "# mine\n\n" + VERSION_1.upper().replace(":", " =").replace("\n", "  # why\r").rstrip(),
+    ],
+    ids=["as written", "windows", "utf-16", "by hand"],
+)
+def test_version_1_settings_are_read(home, content):
+    home.write(home.settings, content)
+    assert settings_shown(home) == (dict(line.split(": ") for line in VERSION_1.splitlines()[1:]), "")
+
+
+def test_settings_are_written_as_version_1(home):
+    home.write(home.settings, VERSION_1)
+    home.pipe("", "set level 2")
+    assert home.settings.read_text() == VERSION_1.replace("level: 7", "level: 2")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause", "game"),
+    [
+        (VERSION_1.replace("level: 7", "level: 11"), "line 5: 'level' must be a whole number from 1 to 10", "Drop Out"),
+        (VERSION_1.replace("rows", "rose"), "line 10: there is no setting 'rose'", "Drop Out"),
+        (VERSION_1.replace("dropout", "chess"), "connect, dropout, popout or turnabout, not 'chess'", "Connect Four"),
+        (VERSION_1[:-4], "line 16: a setting is a name and one value", "Drop Out"),
+        (VERSION_1.replace("c4play 1", "c4play 2"), "this is version 2", "Connect Four"),
+        ("\0" * 100, "it holds no settings", "Connect Four"),
+        ("x" * 70000, "longer than", "Connect Four"),
+    ],
+    ids=["range", "name", "word", "cut short", "newer", "zeros", "huge"],
+)
+def test_damaged_settings_are_reported_and_never_overwritten(home, content, cause, game):
+    home.write(home.settings, content)
+    terminal = home.open("--first you")
+    terminal.see("Cannot use", cause)
+    terminal.send("]")
+    terminal.see("last for this run only. Volume")
+    terminal.send(ENTER, ENTER, ENTER)
+    terminal.see(game, "Your turn")
+    assert home.settings.read_text() == content

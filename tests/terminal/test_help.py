@@ -1,0 +1,91 @@
+"""Hints, undo, the values of moves, the review, and keys while the computer thinks."""
+
+import subprocess
+
+from terminal import ENTER, LEFT, TAB, Board
+
+ENDLESS = "--ai alphabeta:depth=60,endgame=0 --size 9x6"
+
+
+def test_a_hint_gives_its_reason_and_points_at_the_move(home):
+    terminal = home.begin("--nodes 20000", "17171")
+    terminal.send("h")
+    terminal.see("Hint: column 1 (blocks a win")
+    Board(terminal).has_arrow(0)
+
+
+def test_undo_and_redo_take_the_computers_reply_with_them(home):
+    terminal = home.begin("--ai level:2 --first other")
+    terminal.see("Turn 2 ")
+    board = Board(terminal)
+    terminal.send("u")
+    terminal.see("There is nothing to undo.", "Turn 2 ")
+    before = board.rows()
+    terminal.send("1")
+    terminal.see("Turn 4 ")
+    after = board.rows()
+    terminal.click_on("Undo")
+    terminal.see("Turn 2 ")
+    board.shows(*before)
+    assert len(home.saved_moves()) == 1
+    terminal.send("rr")
+    terminal.see("There is nothing to redo.", "Turn 4 ")
+    board.shows(*after)
+
+
+def test_values_lie_where_the_checkers_would(home):
+    terminal = home.begin(position="4455")
+    board = Board(terminal)
+    terminal.send("v", LEFT)
+    terminal.see("Now column 3 wins in 2.")  # an open three, and then whichever end is left
+    terminal.until(lambda: board.words(5, 2) == board.words(5, 5) == "wins in 2", "the values")
+    terminal.send("3")
+    terminal.until(lambda: board.words(5, 0) == board.words(5, 1) == "loses in 1", "the reply's values")
+    terminal.send("v")
+    terminal.until(lambda: "loses" not in terminal.text, "the board alone")
+
+
+def test_turnabout_values_are_the_solvers(home):
+    rules = "--game turnabout --size 4x4"
+    answer = subprocess.run([home.c4, "analyze", *rules.split(), "b1"], capture_output=True, text=True, check=True)
+    scores = dict(field.split(":") for field in answer.stdout.split()[1:])
+    assert len(scores) == 3
+    terminal = home.begin(rules, "b1")
+    board = Board(terminal, 4, 4, letters=True)
+    terminal.send("v")
+    for square, score in scores.items():
+        expected = "draws" if score == "0" else f"{'loses' if score[0] == '-' else 'wins'} by {abs(int(score))}"
+        place = int(square[1]) - 1, ord(square[0]) - ord("a")
+        terminal.until(lambda place=place, expected=expected: board.words(*place) == expected, expected)
+
+
+def test_the_review_marks_where_the_result_changed(home):
+    # 4x4 is a draw until Player 2 fails to block the first column.
+    terminal = home.begin("--size 4x4", "1212131")
+    terminal.click_on("Review")
+    terminal.see("The result changed at turn 6.", "6 ○ 3 ??")
+    assert terminal.text.count("??") == 2  # and the key's label
+    terminal.send(TAB)
+    terminal.see("Turn 6: Player 2 played column 3, which turned a draw into a win for Player 1. Best was column 1.")
+    terminal.send(LEFT)
+    Board(terminal, 4, 4).shows("1...", "12..", "12..")
+    terminal.send(ENTER)
+    terminal.see("Game over")
+
+
+def test_keys_are_answered_while_the_computer_thinks(home):
+    terminal = home.begin(ENDLESS)
+    terminal.send("5")
+    terminal.see("Computer's turn")
+    terminal.send("m")
+    terminal.see("Sound: Off", "Computer's turn")
+    terminal.send("u")
+    terminal.see("Turn 1 ● Your turn")
+    terminal.send("5")
+    terminal.see("Turn 2 ")
+    terminal.send(" ")
+    terminal.see("Turn 3 ● Your turn")
+    terminal.send("5")
+    terminal.see("Turn 4 ")
+    terminal.send("q")
+    assert terminal.finish() == 0

@@ -1,0 +1,93 @@
+"""The line-by-line game, through a pipe."""
+
+import signal
+
+import pytest
+
+TWO = "--players 2 --first you"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "ending"),
+    [
+        ("connect", "4,4,5,5,6,6,7", "PLAYER 1 WINS. Player 1 wins with 4 in a row."),
+        ("dropout", "1,3,3,2,2,1,1,4,4,2,x1", "Player 2 wins, because Player 1 dropped out."),
+        ("turnabout", "e6,f4,e3,f6,g5,d6,e7,f5,c5", "Player 1 wins by 13 discs to 0."),
+    ],
+)
+def test_whole_games(home, game, moves, ending):
+    output, errors = home.pipe(f"{TWO} --game {game}", moves)
+    assert ending in output
+    assert "\x1b" not in output
+    assert errors == ""
+    assert home.saved_moves() == moves.split(",")
+
+
+def test_the_board_is_drawn_after_each_turn(home):
+    output, _ = home.pipe(f"{TWO} --size 4x2", "2,2")
+    assert output.endswith("\n  .  O  .  .\n  .  X  .  .\n  1  2  3  4\nTurn 3. Player 1's turn (X).\n")
+
+
+def test_the_computer_answers_and_a_seed_repeats_its_game(home):
+    games = [home.pipe(f"--ai random --first other --seed {seed} --size 16x16 -", "1,2,3")[0] for seed in (5, 5, 6)]
+    assert games[0].count("Computer played") == 4
+    assert games[0] == games[1] != games[2]
+
+
+@pytest.mark.parametrize("line", ["9", "x4", "jump", "undo now", "save", "load nothing", "set level 0", "4" * 5000])
+def test_a_bad_line_is_reported_and_the_game_goes_on(home, line):
+    _, errors = home.pipe(TWO, f"4,{line},5")
+    assert errors.startswith("c4: ")
+    assert errors.count("\n") == 1
+    assert home.saved_moves() == ["4", "5"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_input_may_come_from_any_editor(home, encoding):
+    _, errors = home.pipe(TWO, " 4 \r\n\r\n# a comment\r\nE\r\nUNDO\r\nc\r\n".encode(encoding))
+    assert (home.saved_moves(), errors) == (["4", "3"], "")
+
+
+def test_commands(home):
+    output, errors = home.pipe(f"{TWO} --size 4x4 12121", "hint,values,3,save a b,1,review,load a b,undo,redo,quit,1")
+    for expected in ["Hint: column 1 (blocks a win", "column 1 draws\ncolumn 2 loses in 1", "changed at turn 6."]:
+        assert expected in output
+    assert (home.saved_moves(), errors) == (list("121213"), "")
+
+
+def test_the_last_game_is_offered_and_outlasts_the_computers_first_move(home):
+    home.pipe(TWO, "4,5")
+    output, _ = home.pipe("--first other", "resume,6")
+    assert "Type 'resume'" in output
+    assert home.saved_moves() == ["4", "5", "6"]
+
+
+def test_a_damaged_file_gives_a_message_and_a_new_game(home):
+    path = home.write("bad", "c4engine 1\n")
+    output, errors = home.pipe(f"{TWO} --load bad", "4,save bad")
+    assert "Cannot use bad" in errors
+    assert "Not saved" in errors
+    assert "Turn 2." in output
+    assert path.read_text() == "c4engine 1\n"
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        ("--first me", 2, "'first' must be alternate, you or other"),
+        ("--ai priority --game turnabout", 2, "--ai"),
+        ("--resume 44", 2, "only one of"),
+        ("448", 1, "column 3"),
+    ],
+)
+def test_bad_usage_names_its_cause(home, options, status, cause):
+    output, errors = home.pipe(options, "", status)
+    assert output == ""
+    assert cause in errors
+
+
+def test_ctrl_c_ends_a_wait_for_input(home):
+    terminal = home.open(f"--plain {TWO}")
+    terminal.see("Turn 1.")
+    terminal.child.kill(signal.SIGINT)
+    assert terminal.finish() == 130
