@@ -1,0 +1,135 @@
+"""Many games in one call."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ._arrays import new_array
+from ._errors import Error, call, failure, failure_in
+from ._game import Game, Position, clone, snapshot, snapshot_of_rules, text_flags
+from ._handle import Handle
+from ._library import INT32, INT64, CData, ffi, integer, lib, new_struct, to_utf8
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import ArrayLike, NDArray
+
+
+def snapshots(positions: Iterable[Position], rules: Game | None = None, zero_based: bool = False) -> list[CData]:
+    """Returns a private c4_game for each position. A batch of easy positions spends much of its time in this loop."""
+    if isinstance(positions, (str, bytes, Game)):
+        raise TypeError(f"expected many positions, such as a list, not one {type(positions).__name__}")
+    template, flags = snapshot_of_rules(rules), text_flags(zero_based)
+    place, error = ffi.new("c4_game **"), new_struct("c4_error")
+    copy, parse, destroy, own = lib.c4_game_clone, lib.c4_game_parse, lib.c4_game_destroy, ffi.gc
+    games: list[CData] = []
+    for position in positions:
+        try:
+            if isinstance(position, str):
+                text = to_utf8("position", position)
+                status = copy(template, place, error)
+                game = own(place[0], destroy)
+                status = status or parse(game, text, len(text), flags, error)
+                if status < 0:
+                    raise failure_in(status, error)
+            else:
+                game = snapshot(position)
+        except Error as fault:
+            fault.index = len(games)
+            raise
+        games.append(game)
+    return games
+
+
+class Step(NamedTuple):
+    """What an agent sees of a batch. The first axis of each array is the game."""
+
+    results: NDArray[numpy.int32]
+    """Each game's Result after its move, and before any restart."""
+    planes: NDArray[numpy.uint8]
+    """As `Game.planes`."""
+    masks: NDArray[numpy.uint8]
+    """As `Game.legal_mask`."""
+
+
+class GameBatch(Handle):
+    """Copies of games with the same rules and board size, which advance together. One thread at a time may use it."""
+
+    __slots__ = ("_games",)
+    _games: list[CData]
+
+    def __init__(self, games: Iterable[Position]) -> None:
+        copies = snapshots(games)
+        if not copies:
+            raise failure(lib.C4_ERROR_OPTION, "a batch needs at least one game")
+        array = ffi.new("c4_game *[]", copies)
+        # A step without moves checks that the rules match.
+        call(lib.c4_game_step_many, array, [lib.C4_NO_MOVE] * len(copies), len(copies), 0, *[ffi.NULL] * 3)
+        with self._use():
+            self._games, self._owned = copies, array
+
+    def step(self, moves: ArrayLike, *, restart: bool = False) -> Step:
+        """Plays a move in each game; -1 leaves a game where it is. If any move is illegal, none is played.
+
+        With `restart`, a game that is over starts again, and its planes and mask are those of the new game.
+        """
+        numbers = _to_moves(moves)
+        with self._use():
+            games = self._pointer
+            if numbers.shape != (len(games),):
+                message = f"{len(games)} games need as many moves, not an array of the shape {numbers.shape}"
+                raise failure(lib.C4_ERROR_OPTION, message)
+            step, outputs = _new_step(games[0], len(games))
+            flags, error = lib.C4_STEP_RESTART if restart else 0, new_struct("c4_error")
+            chosen = ffi.from_buffer("int32_t[]", numbers)
+            status = lib.c4_game_step_many(games, chosen, len(games), flags, *outputs, error)
+        if status < 0:
+            fault = failure_in(status, error)
+            fault.index = error.offset
+            raise fault
+        return step
+
+    def observe(self) -> Step:
+        """Returns what `step` would, without moving."""
+        return self.step([lib.C4_NO_MOVE] * len(self))
+
+    def close(self) -> None:
+        with self._use():
+            self._owned, self._games = None, []
+
+    def __len__(self) -> int:
+        return len(self._pointer)
+
+    def __getitem__(self, index: int) -> Game:
+        """Returns a copy of one game."""
+        with self._use():
+            _ = self._pointer
+            return Game._own(clone(self._games[integer("index", index, INT64)]))
+
+    def _state(self) -> dict[str, Any]:
+        return {"games": [self[index] for index in range(len(self))]}
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        GameBatch.__init__(self, state["games"])
+
+
+def _to_moves(moves: ArrayLike) -> NDArray[numpy.int32]:
+    """Returns a private copy, which no thread can change between the library's check and its moves."""
+    import numpy
+
+    given = numpy.asarray(moves)
+    if given.size > 0 and not numpy.issubdtype(given.dtype, numpy.integer):
+        raise TypeError(f"moves must be whole numbers of at most 64 bits, not {given.dtype}")
+    if given.size > 0 and not (int(given.min()) in INT32 and int(given.max()) in INT32):
+        raise OverflowError("a move is too large")
+    return given.astype(numpy.int32, order="C")
+
+
+def _new_step(rules: CData, count: int) -> tuple[Step, list[CData]]:
+    arrays = [
+        new_array((count,), "int32"),
+        new_array((count, lib.C4_PLANES, lib.c4_game_height(rules), lib.c4_game_width(rules))),
+        new_array((count, lib.c4_game_move_space(rules))),
+    ]
+    return Step(*(array for array, _ in arrays)), [memory for _, memory in arrays]

@@ -1,0 +1,448 @@
+"""A game: its rules, position and history."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, SupportsIndex, TypeVar, Union, cast
+
+from . import _pictures
+from ._arrays import new_array
+from ._enums import KINDS, Change, Cpu, Ending, Kind, Result, Side, kind_number
+from ._errors import call, check, create, failure, positive
+from ._handle import Handle
+from ._library import CData, ffi, integer, lib, new_struct, to_bytes, to_str, to_utf8, typed
+from ._search import Limit, Search, run_search
+
+if TYPE_CHECKING:
+    import numpy
+    from numpy.typing import NDArray
+
+G = TypeVar("G", bound="Game")
+
+Move = Union[SupportsIndex, str]
+"""A move's number, from 0, or its notation: 3 and "4" are both the fourth column."""
+
+START = "-"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended. The winner is None after a draw."""
+
+    ending: Ending
+    winner: Side | None
+
+
+class Game(Handle):
+    """A game of Connect, Drop Out or Turnabout. Any number of threads may use it: each call is whole."""
+
+    __slots__ = ("_turnstile",)
+    _turnstile: threading.RLock
+
+    def __new__(cls: type[G], *arguments: Any, **keywords: Any) -> G:
+        self = super().__new__(cls)
+        self._turnstile = threading.RLock()
+        return self
+
+    def __init__(
+        self,
+        position: str = START,
+        *,
+        kind: Kind = "connect",
+        width: int | None = None,
+        height: int | None = None,
+        line_length: int | None = None,
+        first_player: int = 1,
+        zero_based: bool = False,
+        cpu_limit: Cpu = Cpu.BEST,
+    ) -> None:
+        """Sets up a position, given as moves or as a diagram. The default is the empty board of Connect Four."""
+        options = new_struct(
+            "c4_game_options",
+            kind=kind_number(kind),
+            width=positive("width", width),
+            height=positive("height", height),
+            line_length=positive("line_length", line_length),
+            first_player=positive("first_player", first_player),
+            cpu_limit=integer("cpu_limit", cpu_limit),
+        )
+        with self._use():
+            self._owned = new_game(options)
+            self.set_position(position, zero_based=zero_based)
+
+    # Rules and settings
+
+    @property
+    def kind(self) -> Kind:
+        return cast(Kind, KINDS[self._call(lib.c4_game_kind)])
+
+    @property
+    def width(self) -> int:
+        return self._call(lib.c4_game_width)
+
+    @property
+    def height(self) -> int:
+        return self._call(lib.c4_game_height)
+
+    @property
+    def line_length(self) -> int | None:
+        """Checkers in a winning line, or None in Turnabout."""
+        return self._call(lib.c4_game_line_length) or None
+
+    @property
+    def first_player(self) -> int:
+        """Who plays the first side: 1 (red) or 2 (blue). It changes no rule."""
+        return self._call(lib.c4_game_first_player)
+
+    @first_player.setter
+    def first_player(self, player: int) -> None:
+        if self._call(lib.c4_game_set_first_player, integer("first_player", player)) < 0:
+            raise failure(lib.C4_ERROR_OPTION, f"the first player is 1 or 2, not {player}")
+
+    # Moves
+
+    @property
+    def move_space(self) -> int:
+        """How many move numbers this game has."""
+        return self._call(lib.c4_game_move_space)
+
+    @property
+    def legal_moves(self) -> list[int]:
+        """In rising order: none once the game is over, and only the pass where that is forced."""
+        return self._list(lib.c4_game_legal_moves, lib.C4_MAX_MOVES)
+
+    @property
+    def move_stack(self) -> list[int]:
+        """The moves played, oldest first."""
+        with self._use():
+            return self._list(lib.c4_game_history, self.ply())
+
+    def is_legal(self, move: SupportsIndex) -> bool:
+        return self._call(lib.c4_game_check_move, integer("move", move)) == 0
+
+    def push(self, move: Move) -> int:
+        """Plays a move, and returns its number. It forgets what could be redone."""
+        with self._use():
+            number = self._number(move)
+            status = self._call(lib.c4_game_play, number)
+        if status < 0:
+            raise failure(status, f"move {number}: {failure(status)}")
+        return number
+
+    def pop(self) -> int:
+        """Takes back the last move, and returns it."""
+        with self._use():
+            move = self.peek()
+            check(self._call(lib.c4_game_undo))
+        return move
+
+    def peek(self) -> int:
+        """Returns the last move."""
+        move = self._call(lib.c4_game_last_move)
+        if move == lib.C4_NO_MOVE:
+            raise failure(lib.C4_ERROR_NO_HISTORY)
+        return move
+
+    def redo(self) -> int:
+        """Plays again the move that was last taken back, and returns it."""
+        with self._use():
+            check(self._call(lib.c4_game_redo))
+            return self.peek()
+
+    def ply(self) -> int:
+        """Returns the number of moves played, passes included. A diagram starts it at 0."""
+        return self._call(lib.c4_game_plies)
+
+    def redo_plies(self) -> int:
+        """Returns the number of moves that can be redone."""
+        return self._call(lib.c4_game_redo_plies)
+
+    def reset(self) -> None:
+        """Goes back to the usual starting position, and forgets the history."""
+        check(self._call(lib.c4_game_reset))
+
+    def changes(self, move: Move) -> dict[Change, list[int]]:
+        """Lists the cells that a move would change, without playing it."""
+        with self._use():
+            number = self._number(move)
+            return {kind: self._list(lib.c4_game_move_changes, lib.C4_MAX_CELLS, number, kind) for kind in Change}
+
+    def last_changes(self) -> dict[Change, list[int]]:
+        """Lists the cells that the last move changed."""
+        with self._use():
+            return {kind: self._list(lib.c4_game_last_changes, lib.C4_MAX_CELLS, kind) for kind in Change}
+
+    # The position
+
+    @property
+    def turn(self) -> Side:
+        """The side to move, or that would move if the game were not over."""
+        return Side(self._call(lib.c4_game_side_to_move))
+
+    @property
+    def turn_number(self) -> int:
+        """The number of the turn that is to be played, from 1. Every ply is a turn."""
+        return self._call(lib.c4_game_turn)
+
+    def cell(self, cell: SupportsIndex) -> Side:
+        """Returns what a cell holds. Cells are numbered row * width + column, with row 0 at the top."""
+        side = self._call(lib.c4_game_cell, integer("cell", cell))
+        if side < 0:
+            raise failure(lib.C4_ERROR_OPTION, f"cell {cell} is not on the board")
+        return Side(side)
+
+    def count(self, side: Side) -> int:
+        """Returns how many cells a side holds. Side.NONE counts the empty ones."""
+        return self._call(lib.c4_game_count, Side(integer("side", side)))
+
+    def is_game_over(self) -> bool:
+        return self.result() != Result.NONE
+
+    def result(self) -> Result:
+        return Result(self._call(lib.c4_game_result))
+
+    def outcome(self) -> Outcome | None:
+        """Returns how the game ended, or None while it goes on."""
+        with self._use():
+            result, ending = self.result(), Ending(self._call(lib.c4_game_ending))
+        return Outcome(ending, None if result == Result.DRAW else Side(result)) if result else None
+
+    def winning_cells(self, side: Side) -> list[int]:
+        """Lists every cell that is in a finished line of a side."""
+        return self._list(lib.c4_game_winning_cells, lib.C4_MAX_CELLS, Side(integer("side", side)))
+
+    def key(self) -> int:
+        """Returns a 64-bit key for the board and the side to move. Where width * (height + 1) > 64, it is a hash."""
+        return self._call(lib.c4_game_key)
+
+    # Notation
+
+    def set_position(self, position: str, *, zero_based: bool = False) -> None:
+        """Replaces the position and history with moves from the start, or a diagram, which also sets the size."""
+        text = to_utf8("position", position)
+        with self._use():
+            call(lib.c4_game_parse, self._pointer, text, len(text), text_flags(zero_based))
+
+    def parse_move(self, move: str, *, zero_based: bool = False) -> int:
+        """Reads a legal move, without playing it."""
+        text, number = to_utf8("move", move), ffi.new("int32_t *")
+        with self._use():
+            call(lib.c4_game_parse_move, self._pointer, text, len(text), text_flags(zero_based), number)
+        return int(number[0])
+
+    def format_move(self, move: SupportsIndex, *, zero_based: bool = False) -> str:
+        """Writes a move, legal or not."""
+        return self._text(lib.c4_game_format_move, integer("move", move), text_flags(zero_based))
+
+    def format_moves(self, *, zero_based: bool = False) -> str:
+        """Writes the moves played, or "-" if there are none."""
+        return self._text(lib.c4_game_format_moves, text_flags(zero_based))
+
+    def diagram(self) -> str:
+        """Writes the position on one line, with the side to move."""
+        return self._text(lib.c4_game_format_diagram)
+
+    def save(self) -> str:
+        """Writes the rules, the starting position and the moves, as a text that every later release can load."""
+        return self._text(lib.c4_game_save)
+
+    @classmethod
+    def load(cls: type[G], saved: str | bytes) -> G:
+        """Reads a saved game. Bytes may be UTF-8 or UTF-16."""
+        return cls._own(_load(saved))
+
+    # Scores
+
+    def describe_score(self, score: int | None, *, weak: bool = False) -> str:
+        """Puts a solver's score of this position into words, such as "first wins in 7"."""
+        number = lib.C4_SCORE_UNKNOWN if score is None else integer("score", score)
+        return self._text(lib.c4_score_describe, number, solve_flags(weak))
+
+    def score_plies(self, score: int) -> int | None:
+        """Returns the plies until the game is won, given its exact score; or None for a draw and in Turnabout."""
+        plies = self._call(lib.c4_score_plies, integer("score", score))
+        return plies if plies >= 0 else None
+
+    # Learning
+
+    def board(self) -> NDArray[numpy.uint8]:
+        """Returns the Side of each cell, with the shape (height, width)."""
+        with self._use():
+            return self._array(lib.c4_game_board, self.height, self.width)
+
+    def planes(self) -> NDArray[numpy.uint8]:
+        """Returns (3, height, width): the mover's checkers, the opponent's, and all 1 if the first side is to move."""
+        with self._use():
+            return self._array(lib.c4_game_planes, lib.C4_PLANES, self.height, self.width)
+
+    def legal_mask(self) -> NDArray[numpy.uint8]:
+        """Returns 1 for each legal move and 0 for any other, with the shape (move_space,)."""
+        with self._use():
+            return self._array(lib.c4_game_legal_mask, self.move_space)
+
+    @property
+    def symmetries(self) -> range:
+        """The board's symmetries. 1 swaps left and right, 2 top and bottom, 4 rows and columns; sums combine them."""
+        return range(self._call(lib.c4_game_symmetries))
+
+    def transform(self: G, symmetry: int) -> G:
+        """Returns a copy with a symmetry applied to the game and its whole history."""
+        image = self.copy()
+        check(image._call(lib.c4_game_transform, image._symmetry(symmetry)))
+        return image
+
+    def transform_move(self, symmetry: int, move: SupportsIndex) -> int:
+        """Returns the move that a symmetry turns a move into."""
+        return self._image(lib.c4_game_transform_move, symmetry, integer("move", move))
+
+    def transform_cell(self, symmetry: int, cell: SupportsIndex) -> int:
+        """Returns the cell that a symmetry takes a cell to."""
+        return self._image(lib.c4_game_transform_cell, symmetry, integer("cell", cell))
+
+    def perft(self, depth: int, limit: Limit | Search | None = None, *, distinct: bool = False) -> int | None:
+        """Counts the move sequences of `depth` plies, or the distinct positions. Returns None if the limit ends it."""
+        arguments = self._snapshot(), integer("depth", depth), lib.C4_PERFT_DISTINCT if distinct else 0
+        count = ffi.new("uint64_t *")
+        stopped = run_search(limit, lambda limits: call(lib.c4_game_perft, *arguments, limits, count))
+        return None if stopped else int(count[0])
+
+    # Python's protocols
+
+    def copy(self: G) -> G:
+        """Returns an independent game with the same history."""
+        twin = self._own(self._snapshot())
+        twin._adopt(getattr(self, "__dict__", {}))
+        return twin
+
+    __copy__ = copy
+
+    def svg(self) -> str:
+        """Draws the board, with the last move and any winning line marked."""
+        return _pictures.svg(self.copy())
+
+    def _repr_svg_(self) -> str | None:
+        return None if self.closed else self.svg()
+
+    def __str__(self) -> str:
+        return repr(self) if self.closed else _pictures.text(self.copy())
+
+    def __repr__(self) -> str:
+        with self._use():
+            if self.closed:
+                return f"<closed {type(self).__name__}>"
+            line = "" if self.line_length is None else f", line_length={self.line_length}"
+            return f"{type(self).__name__}({self.diagram()!r}, kind={self.kind!r}{line})"
+
+    def __eq__(self, other: object) -> bool:
+        """Games are equal when their rules, boards and sides to move are, whatever led there."""
+        if not isinstance(other, Game):
+            return NotImplemented
+        return (self.kind, self.line_length, self.diagram()) == (other.kind, other.line_length, other.diagram())
+
+    def _state(self) -> dict[str, Any]:
+        whole = Game._own(self._snapshot())
+        undone = whole.redo_plies()
+        for _ in range(undone):
+            whole.redo()
+        return {"saved": whole.save(), "undone": undone}
+
+    def _restore(self, state: dict[str, Any]) -> None:
+        self._owned = _load(state["saved"])
+        for _ in range(state["undone"]):
+            check(self._call(lib.c4_game_undo))
+
+    # Calls into C
+
+    def _use(self) -> AbstractContextManager[object]:
+        """Calls on a game are brief, since searches take a snapshot. So threads wait for their turn."""
+        return self._turnstile
+
+    @classmethod
+    def _own(cls: type[G], pointer: CData) -> G:
+        game = cls.__new__(cls)
+        game._owned = pointer
+        return game
+
+    def _snapshot(self) -> CData:
+        with self._turnstile:
+            return clone(self._pointer)
+
+    def _call(self, function: Callable[..., int], *arguments: object) -> int:
+        with self._turnstile:
+            return function(self._pointer, *arguments)
+
+    def _list(self, function: Callable[..., int], capacity: int, *arguments: object) -> list[int]:
+        items, count = ffi.new("int32_t[]", capacity), ffi.new("size_t *")
+        check(self._call(function, *arguments, items, capacity, count))
+        return list(ffi.unpack(items, count[0]))
+
+    def _text(self, function: Callable[..., int], *arguments: object) -> str:
+        length = ffi.new("size_t *")
+        with self._use():
+            self._call(function, *arguments, ffi.NULL, 0, length)
+            text = ffi.new("char[]", length[0] + 1)
+            check(self._call(function, *arguments, text, len(text), ffi.NULL))
+        return to_str(text)
+
+    def _array(self, function: Callable[..., int], *shape: int) -> NDArray[numpy.uint8]:
+        array, memory = new_array(shape)
+        check(self._call(function, memory, len(memory)))
+        return array
+
+    def _number(self, move: Move) -> int:
+        return self.parse_move(move) if isinstance(move, str) else integer("move", move)
+
+    def _symmetry(self, symmetry: int) -> int:
+        number = integer("symmetry", symmetry)
+        if number not in self.symmetries:
+            raise failure(lib.C4_ERROR_OPTION, f"the symmetries are 0 to {self.symmetries[-1]}, not {number}")
+        return number
+
+    def _image(self, function: Callable[..., int], symmetry: int, number: int) -> int:
+        image = self._call(function, self._symmetry(symmetry), number)
+        if image < 0:
+            raise failure(lib.C4_ERROR_MOVE_RANGE)
+        return image
+
+
+Position = Union[Game, str]
+"""A game, or the moves or the diagram of a game of Connect Four."""
+
+
+def new_game(options: CData = ffi.NULL) -> CData:
+    return create(lib.c4_game_create, lib.c4_game_destroy, "c4_game", options)
+
+
+def clone(game: CData) -> CData:
+    return create(lib.c4_game_clone, lib.c4_game_destroy, "c4_game", game)
+
+
+def snapshot(position: Position) -> CData:
+    """Returns a c4_game that nothing else refers to, which a long call can use without a lock."""
+    if isinstance(position, str):
+        return Game(position)._pointer
+    if not isinstance(position, Game):
+        raise TypeError(f"a position must be Game or str, not {type(position).__name__}")
+    return position._snapshot()
+
+
+def snapshot_of_rules(rules: Game | None) -> CData:
+    return new_game() if rules is None else typed("rules", rules, Game)._snapshot()
+
+
+def text_flags(zero_based: bool) -> int:
+    return int(lib.C4_TEXT_ZERO_BASED) if zero_based else 0
+
+
+def solve_flags(weak: bool) -> int:
+    return int(lib.C4_SOLVE_WEAK) if weak else 0
+
+
+def _load(saved: str | bytes) -> CData:
+    text = to_utf8("saved", saved) if isinstance(saved, str) else to_bytes("a saved game", saved)
+    game = new_game()
+    call(lib.c4_game_load, game, text, len(text))
+    return game

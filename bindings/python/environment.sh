@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# For the steps in tools/steps/: points PYTHON at the packages of environment.yml, which it installs in build-tools/.
+# C4_PYTHON names an interpreter that has them already.
+
+use_python_environment() {
+    local prefix=$PWD/build-tools/python list=bindings/python/environment.yml client
+    PYTHON=${C4_PYTHON:-$prefix/bin/python}
+    if [[ -n ${C4_PYTHON:-} ]] || cmp -s "$list" "$prefix/installed.yml"; then
+        return
+    fi
+    client=$(type -P micromamba mamba conda | head -n 1) || true
+    if [[ -z $client || -n ${C4_NO_INSTALL:-} ]]; then
+        skip "install micromamba, or set C4_PYTHON to an interpreter with the packages in $list"
+    fi
+    echo "Installing the packages in $list"
+    rm -rf "$prefix"
+    "$client" env create --quiet --yes --prefix "$prefix" --file "$list"
+    cp "$list" "$prefix/installed.yml"
+}
+
+use_python_environment

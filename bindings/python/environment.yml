@@ -1,0 +1,16 @@
+# What builds, tests and type-checks the Python package. Debian 12 lacks scikit-build-core and Gymnasium.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.12
+  - cffi
+  - dask-core
+  - distributed
+  - gymnasium
+  - mypy=1.20
+  - numpy
+  - pip
+  - pytest
+  - scikit-build-core
+  - types-cffi

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# The Python package, installed from git and from its wheel, and the Python samples in the manual.
+source "$(dirname "$0")/../common.sh"
+needs gcc libc6-dev cmake ninja-build git
+source bindings/python/environment.sh
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+# pip clones a commit, so the files as they are now go into a repository of their own.
+snapshot() {
+    git --git-dir="$work/source/.git" --work-tree=. -c user.name=test -c user.email= -c commit.gpgsign=false "$@"
+}
+git init --quiet --initial-branch=main "$work/source"
+snapshot add --all
+snapshot commit --quiet --no-verify --message snapshot
+
+# install_in NAME WHAT: installs the package in a new environment, which can see the build tools and pytest.
+install_in() {
+    "$PYTHON" -m venv --without-pip --system-site-packages "$work/$1"
+    "$work/$1/bin/python" -m pip install --quiet --ignore-installed --no-build-isolation --no-index --no-deps \
+        --root-user-action=ignore --cache-dir="$work/cache" "$2"
+}
+
+# Given a commit, pip keeps the wheel that it builds, so one compilation serves both installs.
+install_in from-git "git+file://$work/source@$(snapshot rev-parse HEAD)"
+C4_WHEEL=$(find "$work/cache" -name 'c4engine-*.whl')
+install_in from-wheel "$C4_WHEEL"
+rm -rf "$work/source"
+
+export C4_WHEEL C4_PYTHON_FROM_GIT=$work/from-git/bin/python
+PYTHON=$work/from-wheel/bin/python run_pytest bindings/python/tests "$@"
