@@ -4,7 +4,9 @@ set_target_properties(c4_objects PROPERTIES POSITION_INDEPENDENT_CODE ON C_VISIB
 target_include_directories(c4_objects PRIVATE . ../include)
 target_compile_definitions(c4_objects PRIVATE C4_BUILDING)
 target_link_libraries(c4_objects PRIVATE Threads::Threads)
-if(NOT WIN32)
+if(EMSCRIPTEN)
+  set_target_properties(c4_objects PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+elseif(NOT WIN32)
   target_compile_options(c4_objects PRIVATE -fno-semantic-interposition)
 endif()
 
@@ -56,6 +58,11 @@ option(C4_EMBED_BOOK "Put the 7x6 opening book inside the library" ON)
 if(C4_EMBED_BOOK)
   c4_embed(c4i_book_7x6 solve/book/7x6.c4book)
   set_source_files_properties(solve/book/embedded.c PROPERTIES COMPILE_DEFINITIONS C4_EMBED_BOOK)
+endif()
+
+# WebAssembly has no shared libraries: bindings/js links the objects into one module.
+if(EMSCRIPTEN)
+  return()
 endif()
 
 add_library(c4_shared SHARED $<TARGET_OBJECTS:c4_objects>)

@@ -8,6 +8,9 @@
 #ifdef __AVX2__
 #include <immintrin.h>
 enum { LANES = 4 };
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+enum { LANES = 2 };
 #else
 enum { LANES = 2 };
 #endif
@@ -43,6 +46,8 @@ ALWAYS_INLINE lanes lanes_if_zero(lanes value) {
 ALWAYS_INLINE unsigned lanes_nonzero(lanes value) {
 #ifdef __AVX2__
     return (unsigned)_mm256_movemask_pd((__m256d)lanes_if_zero(value)) ^ ((1U << LANES) - 1);
+#elif defined(__wasm_simd128__)
+    return (unsigned)wasm_i64x2_bitmask((v128_t)lanes_if_zero(value)) ^ ((1U << LANES) - 1);
 #else
     return (unsigned)(value[0] != 0) | (unsigned)(value[1] != 0) << 1;
 #endif

@@ -1,4 +1,4 @@
-/* Move ordering by the network of order_model.h. Both versions of its arithmetic give the same numbers. */
+/* Move ordering by the network of order_model.h. All versions of its arithmetic give the same numbers. */
 #ifndef C4ENGINE_SOLVE_ORDER_LEARNED_H
 #define C4ENGINE_SOLVE_ORDER_LEARNED_H
 
@@ -45,6 +45,25 @@ ALWAYS_INLINE void apply_head(const byte_lanes *sums, int head, const int *cells
         _mm256_hadd_epi32(_mm256_hadd_epi32(totals[4], totals[5]), _mm256_hadd_epi32(totals[6], totals[7]));
     _mm256_storeu_si256((__m256i *)ratings, _mm256_add_epi32(_mm256_permute2x128_si256(left, right, 0x20),
                                                              _mm256_permute2x128_si256(left, right, 0x31)));
+}
+#elif defined(__wasm_simd128__)
+ALWAYS_INLINE void apply_head(const byte_lanes *sums, int head, const int *cells, int *ratings) {
+    v128_t totals[7] = {{0}};
+    for (int i = 0; i < HIDDEN_VECTORS; i++) {
+        const v128_t active = wasm_i8x16_max((v128_t)sums[i], wasm_i8x16_splat(0));
+        const v128_t low = wasm_u16x8_extend_low_u8x16(active);
+        const v128_t high = wasm_u16x8_extend_high_u8x16(active);
+#pragma GCC unroll 7
+        for (int column = 0; column < 7; column++) {
+            const int8_t *weights = &ORDER_MODEL->output[head][cells[column]][i * BYTE_LANES];
+            totals[column] += wasm_i32x4_dot_i16x8(low, wasm_i16x8_load8x8(weights)) +
+                              wasm_i32x4_dot_i16x8(high, wasm_i16x8_load8x8(weights + BYTE_LANES / 2));
+        }
+    }
+#pragma GCC unroll 7
+    for (int column = 0; column < 7; column++) {
+        ratings[column] = totals[column][0] + totals[column][1] + totals[column][2] + totals[column][3];
+    }
 }
 #else
 ALWAYS_INLINE void apply_head(const byte_lanes *sums, int head, const int *cells, int *ratings) {

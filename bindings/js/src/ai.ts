@@ -1,0 +1,130 @@
+/** Computer players and hints. */
+import { onlyKnown, seedOf } from "./arguments.js";
+import { Call } from "./call.js";
+import { type Choice, choiceAt } from "./choice.js";
+import { Status } from "./errors.js";
+import type { Game } from "./game.js";
+import { type Limits, passLimits } from "./limits.js";
+import { native, textAt } from "./module.js";
+import type { Pointer } from "./native.js";
+import { type Plugin, passPlugin, servePlugin } from "./plugin.js";
+import { Handle, Resource, adopt, handleOf } from "./resource.js";
+import { type SolverOptions, tableOptions } from "./solver.js";
+import { AI_INFO, AI_OPTIONS, AI_OPTION_INFO, CHOICE } from "./structs.js";
+
+export interface AiOptions extends SolverOptions {
+  /** Decides ties and deliberate mistakes. Default 0. */
+  seed?: number | bigint | undefined;
+}
+
+/** A built-in AI. */
+export interface AiInfo {
+  /** As in a spec. */
+  readonly name: string;
+  readonly summary: string;
+  readonly options: AiOptionInfo[];
+}
+
+/** An option of a built-in AI, which is a whole number. */
+export interface AiOptionInfo {
+  /** As in a spec. */
+  readonly name: string;
+  readonly summary: string;
+  readonly minimum: number;
+  readonly maximum: number;
+  /** For a limit, 0 is none. */
+  readonly defaultValue: number;
+}
+
+/* C reaches a plug-in only during a call on its Ai, so one that refers to its own Ai can still be collected. */
+const plugins = new WeakMap<Ai, { plugin: Plugin; context: number }>();
+
+/* A plug-in's context is negative, and so differs from those that are addresses. */
+let lastContext = 0;
+
+/** @internal The pointer of an AI, with its plug-in listening until the call ends. */
+export function claimAi(call: Call, ai: Ai): Pointer {
+  const pointer = call.claim(ai, "Ai");
+  const own = plugins.get(ai);
+  if (own !== undefined) {
+    servePlugin(call, own.plugin, own.context);
+  }
+  return pointer;
+}
+
+function findChoice(call: Call, game: Game, limits: Limits, search: (...values: number[]) => number): Choice {
+  const choice = call.struct(CHOICE);
+  const status = call.run((error) => search(call.share(game, "Game"), passLimits(call, limits), choice, error));
+  return choiceAt(choice, status === Status.STOPPED);
+}
+
+function describeAi(call: Call, game: Pointer, index: number): AiInfo {
+  const info = call.struct(AI_INFO);
+  call.run(() => native.c4_ai_list_info(game, index, info));
+  const ai = AI_INFO.read(info);
+  const options = Array.from({ length: ai.optionCount }, (_, place) => {
+    const option = call.struct(AI_OPTION_INFO);
+    call.run(() => native.c4_ai_list_option(game, index, place, option));
+    const { name, summary, minimum, maximum, defaultValue } = AI_OPTION_INFO.read(option);
+    return { name: textAt(name), summary: textAt(summary), minimum, maximum, defaultValue };
+  });
+  return { name: textAt(ai.name), summary: textAt(ai.summary), options };
+}
+
+/** A computer player, with what it remembers from move to move. One may serve both sides, and any number of games. */
+export class Ai extends Resource {
+  /**
+   * @param player A plug-in, or the spec of a built-in AI: `random`, `priority:win=90,block=80`, `alphabeta:depth=10`,
+   *               `perfect` or `level:3`.
+   */
+  constructor(player: string | Plugin, options: AiOptions = {}) {
+    super();
+    const { seed, ...table } = onlyKnown(options, ["seed", "tableBytes", "book"]);
+    const pointer = Call.make((call) => {
+      const settings = call.struct(AI_OPTIONS, { seed: seedOf(seed), ...tableOptions(table) });
+      if (typeof player === "string") {
+        return call.receive((ai, error) => native.c4_ai_create(...call.input("spec", player), settings, ai, error));
+      }
+      const context = --lastContext | 0;
+      plugins.set(this, { plugin: player, context });
+      return call.receive((ai, error) => native.c4_ai_create_plugin(passPlugin(call, player, context), settings, ai, error));
+    });
+    adopt(this, new Handle("Ai", pointer, native.c4_ai_destroy));
+  }
+
+  /** Describes the built-in AIs that play a game, or all of them. */
+  static list(game?: Game): AiInfo[] {
+    return Call.make((call) => {
+      const pointer = game === undefined ? 0 : call.share(game, "Game");
+      return Array.from({ length: native.c4_ai_list_count(pointer) }, (_, index) => describeAi(call, pointer, index));
+    });
+  }
+
+  /** Such as "level". */
+  get name(): string {
+    return textAt(native.c4_ai_name(handleOf(this, "Ai").readable));
+  }
+
+  /** Whether it plays this game. */
+  covers(game: Game): boolean {
+    return native.c4_ai_covers(handleOf(this, "Ai").readable, handleOf(game, "Game").readable, 0) === Status.OK;
+  }
+
+  /** Chooses a move without playing it. The limits hold as well as those in the spec. */
+  choose(game: Game, limits: Limits = {}): Choice {
+    return Call.make((call) => {
+      const ai = claimAi(call, this);
+      return findChoice(call, game, limits, (...rest) => native.c4_ai_choose(ai, ...rest));
+    });
+  }
+
+  /** Makes the AI as it would be if it had just been created with this seed. */
+  reset(seed: number | bigint = 0): void {
+    Call.make((call) => call.run(() => native.c4_ai_reset(claimAi(call, this), seedOf(seed))));
+  }
+}
+
+/** Suggests the best move that can be found in the time, with its reason. With no limit it takes at most a second. */
+export function hint(game: Game, limits: Limits = {}): Choice {
+  return Call.make((call) => findChoice(call, game, limits, native.c4_ai_hint));
+}

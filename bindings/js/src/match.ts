@@ -1,0 +1,101 @@
+/** Matches between two AIs. */
+import { type Ai, claimAi } from "./ai.js";
+import { integer, nameOf, optionalFunction, positiveOrDefault, seedOf } from "./arguments.js";
+import { Call } from "./call.js";
+import { Status } from "./errors.js";
+import { Game, SIDES, type Side, copyGame } from "./game.js";
+import { type Limits, passLimits, toMilliseconds, verdict } from "./limits.js";
+import { native } from "./module.js";
+import type { Pointer } from "./native.js";
+import { MATCH_OPTIONS, MATCH_RESULT } from "./structs.js";
+
+/** Depth, nodes and time hold for each move. */
+export interface MatchOptions extends Limits {
+  /** The rules, and the position that every opening starts from. Default Connect Four's empty board. */
+  start?: Game | undefined;
+  /** How many to play. Default 100. */
+  games?: number | undefined;
+  /** Decides the openings and the AIs' seeds. Default 0. */
+  seed?: number | bigint | undefined;
+  /** Random moves that start a game, 0 to 64. Default 4. */
+  openingPlies?: number | undefined;
+  /** Hears of each game as it ends. It ends the match by returning `false`, or by throwing. */
+  onGame?: ((finished: MatchGame) => unknown) | undefined;
+}
+
+/** The score of a match, for A. */
+export interface MatchScore {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+  /** How much stronger A is. */
+  readonly elo: number;
+  /** Half the width of the 95% confidence interval around `elo`. */
+  readonly eloError: number;
+  /** The moves that each AI chose, and the time that it took over them. */
+  readonly aMoves: number;
+  readonly aMilliseconds: number;
+  readonly bMoves: number;
+  readonly bMilliseconds: number;
+}
+
+export interface MatchResult extends MatchScore {
+  /** Whether a callback ended the match early. */
+  readonly stopped: boolean;
+}
+
+export interface MatchGame {
+  /** From 0. */
+  readonly index: number;
+  /** It is closed when the callback returns, so clone it to keep it. */
+  readonly game: Game;
+  /** The side that A played. */
+  readonly aSide: Side;
+  /** The score, with this game. */
+  readonly score: MatchScore;
+}
+
+const LONGEST_OPENING = 64;
+const NO_OPENING = -1;
+const THREADS = 1;
+
+function scoreAt(start: Pointer): MatchScore {
+  const { aMicroseconds, bMicroseconds, ...score } = MATCH_RESULT.read(start);
+  return { ...score, aMilliseconds: toMilliseconds(aMicroseconds), bMilliseconds: toMilliseconds(bMicroseconds) };
+}
+
+function passOptions(call: Call, { games, seed, openingPlies, onGame }: MatchOptions): Pointer {
+  const options = call.struct(MATCH_OPTIONS, {
+    games: positiveOrDefault("games", games),
+    seed: seedOf(seed),
+    openingPlies: openingPlies === undefined ? 0 : integer("openingPlies", openingPlies, 0, LONGEST_OPENING) || NO_OPENING,
+  });
+  const listener = optionalFunction("onGame", onGame);
+  if (listener !== undefined) {
+    const context = call.listen((index, finished, side, soFar) => {
+      const game = copyGame(finished);
+      try {
+        return verdict(listener({ index, game, aSide: nameOf(side, SIDES) as Side, score: scoreAt(soFar) }));
+      } finally {
+        game.close();
+      }
+    });
+    native.c4js_connect_match(options, context);
+  }
+  return options;
+}
+
+/** Plays pairs of games between two different AIs: both start from one random opening, and the AIs swap sides. */
+export function playMatch(a: Ai, b: Ai, options: MatchOptions = {}): MatchResult {
+  return Call.make((call) => {
+    const limits = passLimits(call, options, ["start", "games", "seed", "openingPlies", "onGame"]);
+    const standard = new Game();
+    call.defer(() => standard.close());
+    const { start = standard } = options;
+    const players = [call.pointers([claimAi(call, a)]), call.pointers([claimAi(call, b)])];
+    const result = call.struct(MATCH_RESULT);
+    const given = [call.share(start, "Game"), ...players, THREADS, passOptions(call, options), limits];
+    const status = call.run((error) => native.c4_match_play(...given, result, error));
+    return { ...scoreAt(result), stopped: status === Status.STOPPED };
+  });
+}

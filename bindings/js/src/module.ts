@@ -1,0 +1,77 @@
+/** Loads the WebAssembly module, and gives it its imports. */
+import type { Native, Pointer } from "./native.js";
+
+/** Receives the arguments of a C callback that follow its context. It must not throw. */
+export type Callback = (...values: number[]) => number;
+
+const NANOSECONDS_PER_MILLISECOND = 1e6;
+
+const callbacks = new Map<number, Callback>();
+
+async function readModule(url: URL): Promise<BufferSource> {
+  if (url.protocol === "file:") {
+    const name = "node:fs/promises"; // in a variable, so that bundlers for browsers leave it alone
+    const files = (await import(/* webpackIgnore: true */ /* @vite-ignore */ name)) as {
+      readFile(url: URL): Promise<BufferSource>;
+    };
+    return files.readFile(url);
+  }
+  const response = await fetch(url);
+  if (!response.ok) {
+    throw new Error(`c4engine cannot load ${url.href}: the server answered ${response.status}`);
+  }
+  return response.arrayBuffer();
+}
+
+function dispatch(context: number, ...values: number[]): number {
+  return callbacks.get(context)?.(...values) ?? 0;
+}
+
+/** WASI's clock_time_get(), which is all that libc4 asks of the system. */
+function readClock(_clock: number, _precision: bigint, time: Pointer): number {
+  memory().setBigUint64(time, BigInt(Math.round(performance.now() * NANOSECONDS_PER_MILLISECOND)), true);
+  return 0;
+}
+
+const { instance } = await WebAssembly.instantiate(await readModule(new URL("./c4engine.wasm", import.meta.url)), {
+  env: {
+    c4js_progress: dispatch,
+    c4js_solution: dispatch,
+    c4js_finished: dispatch,
+    c4js_choose: dispatch,
+    c4js_reset: dispatch,
+    emscripten_notify_memory_growth: () => (view = new DataView(native.memory.buffer)),
+  },
+  wasi_snapshot_preview1: { clock_time_get: readClock },
+});
+
+export const native = instance.exports as unknown as Native;
+let view = new DataView(native.memory.buffer);
+native._initialize();
+
+/** The module's memory. Any call into the module may grow it, which spoils the views that were taken before. */
+export function memory(): DataView {
+  return view;
+}
+
+/** Part of the module's memory, as a view that is valid until the next call into the module. */
+export function bytesAt(start: Pointer, length?: number): Uint8Array {
+  return new Uint8Array(view.buffer, start, length);
+}
+
+const decoder = new TextDecoder();
+
+/** Reads the C string at an address. */
+export function textAt(start: Pointer): string {
+  const bytes = bytesAt(start);
+  return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
+}
+
+/** Sends the C callbacks that have this context to `callback`, or nowhere. */
+export function route(context: number, callback: Callback | null): void {
+  if (callback === null) {
+    callbacks.delete(context);
+  } else {
+    callbacks.set(context, callback);
+  }
+}

@@ -1,0 +1,93 @@
+/** The functions of the WebAssembly module that this package calls. libc4's headers document them. */
+
+/** An address in the module's memory. */
+export type Pointer = number;
+
+/** Every argument is a 32-bit number or a pointer, and so is the result. */
+type Plain = (...values: number[]) => number;
+
+type GameFunction =
+  | "board"
+  | "check_move"
+  | "clone"
+  | "count"
+  | "create"
+  | "destroy"
+  | "ending"
+  | "first_player"
+  | "format_diagram"
+  | "format_move"
+  | "format_moves"
+  | "height"
+  | "history"
+  | "kind"
+  | "last_changes"
+  | "last_move"
+  | "legal_mask"
+  | "legal_moves"
+  | "line_length"
+  | "load"
+  | "move_changes"
+  | "move_space"
+  | "parse"
+  | "parse_move"
+  | "perft"
+  | "planes"
+  | "play"
+  | "plies"
+  | "redo"
+  | "redo_plies"
+  | "reset"
+  | "result"
+  | "save"
+  | "set_first_player"
+  | "side_to_move"
+  | "symmetries"
+  | "transform"
+  | "transform_move"
+  | "turn"
+  | "undo"
+  | "width"
+  | "winning_cells";
+
+type SolverFunction =
+  | "analyze"
+  | "best_move"
+  | "clear"
+  | "covers"
+  | "create"
+  | "destroy"
+  | "read_statistics"
+  | "solve"
+  | "solve_many"
+  | "variation";
+
+type AiFunction =
+  | "choose"
+  | "covers"
+  | "create"
+  | "create_plugin"
+  | "destroy"
+  | "hint"
+  | "list_count"
+  | "list_info"
+  | "list_option"
+  | "name";
+
+type PlainFunction =
+  | `c4_game_${GameFunction}`
+  | `c4_solver_${SolverFunction}`
+  | `c4_ai_${AiFunction}`
+  | `c4_reader_${"create" | "destroy" | "feed" | "finish" | "next"}`
+  | `c4_search_${"random" | "report"}`
+  | `c4_score_${"describe" | "plies"}`
+  | `c4_${"match_play" | "status_text" | "version_text"}`
+  | `c4js_${"connect_limits" | "connect_match" | "connect_plugin" | "solution_callback"}`
+  | ("_initialize" | "malloc" | "free" | "stackSave" | "stackRestore");
+
+export interface Native extends Readonly<Record<PlainFunction, Plain>> {
+  readonly memory: WebAssembly.Memory;
+  readonly c4_game_key: (game: Pointer) => bigint;
+  readonly c4_ai_reset: (ai: Pointer, seed: bigint) => number;
+  readonly c4_search_should_stop: (search: Pointer, nodes: bigint) => number;
+}

@@ -1,0 +1,48 @@
+/** What the buttons and their keys do. */
+import { ChartColumn, CircleHelp, Download, FolderOpen, Lightbulb, type LucideIcon, MonitorPlay, Play, Plus, Redo2, Settings, Share2, Telescope, Undo2, VolumeX } from "lucide-preact";
+import { askForHint, toggleValues } from "./advice.js";
+import { chooseFile, saveFile } from "./files.js";
+import { redo, resume, returnToDemo, undo } from "./play.js";
+import { canReview, toggleReview } from "./review.js";
+import { changeSettings, settings } from "./settings.js";
+import { dialog, history, interrupted, isHumanTurn, mode, review } from "./state.js";
+
+export interface Command {
+  readonly label: string;
+  readonly key: string;
+  readonly icon: LucideIcon;
+  readonly run: () => void;
+  readonly isEnabled?: () => boolean;
+  /** For a command that switches something on and off. */
+  readonly isOn?: () => boolean;
+}
+
+const open = (name: typeof dialog.value) => (): void => {
+  dialog.value = name;
+};
+const isPlaying = (): boolean => mode.value !== "demo";
+
+function toggleMute(): void {
+  changeSettings({ muted: !settings.value.muted });
+}
+
+export const COMMANDS = {
+  newGame: { label: "New Game", key: "N", icon: Plus, run: open("new") },
+  demo: { label: "Demonstration", key: "@", icon: MonitorPlay, run: returnToDemo, isEnabled: isPlaying },
+  resume: { label: "Resume", key: "G", icon: Play, run: resume, isEnabled: () => interrupted.value !== null },
+  hint: { label: "Hint", key: "H", icon: Lightbulb, run: askForHint, isEnabled: () => isHumanTurn.value },
+  undo: { label: "Undo", key: "U", icon: Undo2, run: undo, isEnabled: () => history.value.canUndo },
+  redo: { label: "Redo", key: "Y", icon: Redo2, run: redo, isEnabled: () => history.value.canRedo },
+  values: { label: "Values", key: "V", icon: ChartColumn, run: toggleValues, isEnabled: isPlaying, isOn: () => isPlaying() && settings.value.values },
+  review: { label: "Review", key: "R", icon: Telescope, run: toggleReview, isEnabled: canReview, isOn: () => review.value !== null },
+  save: { label: "Save", key: "S", icon: Download, run: saveFile, isEnabled: isPlaying },
+  load: { label: "Load", key: "L", icon: FolderOpen, run: chooseFile },
+  share: { label: "Share", key: "C", icon: Share2, run: open("share"), isEnabled: isPlaying },
+  mute: { label: "Mute", key: "M", icon: VolumeX, run: toggleMute, isOn: () => settings.value.muted },
+  settings: { label: "Settings", key: "O", icon: Settings, run: open("settings") },
+  help: { label: "Help", key: "?", icon: CircleHelp, run: open("help") },
+} satisfies Record<string, Command>;
+
+export function isEnabled(command: Command): boolean {
+  return command.isEnabled?.() ?? true;
+}

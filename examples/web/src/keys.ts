@@ -1,0 +1,82 @@
+/** The keyboard. */
+import { COMMANDS, type Command, isEnabled } from "./commands.js";
+import { placeCursor, stepCursor } from "./cursor.js";
+import { playAimedMove, returnToDemo, startAnotherGame } from "./play.js";
+import { reviewPly, toggleReview } from "./review.js";
+import { dialog, mode, position, review, shownWinner } from "./state.js";
+
+type Action = () => void;
+
+const STEPS: Readonly<Record<string, readonly [columns: number, rows: number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+const TENTH_COLUMN = 10;
+
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>("[role=grid]")?.focus({ preventScroll: true });
+}
+
+function confirm(): void {
+  if (shownWinner.value !== null && mode.value !== "demo" && review.value === null) {
+    startAnotherGame();
+  } else {
+    playAimedMove();
+  }
+}
+
+function digitAction(digit: number): Action | undefined {
+  const column = (digit === 0 ? TENTH_COLUMN : digit) - 1;
+  if (mode.value === "demo" || position.value.kind === "turnabout" || column >= position.value.width) {
+    return undefined;
+  }
+  return () => {
+    placeCursor({ column });
+    playAimedMove();
+  };
+}
+
+function boardAction({ key, target, repeat }: KeyboardEvent): Action | undefined {
+  const step = STEPS[key];
+  const reviewed = review.value;
+  if (step !== undefined) {
+    return reviewed === null ? () => stepCursor(...step) : () => reviewPly(reviewed.plies + step[0]);
+  }
+  if (repeat) {
+    return undefined; // a key that is held down must not play for both sides
+  }
+  if (key === "Enter" || key === " ") {
+    return target instanceof HTMLButtonElement ? undefined : confirm;
+  }
+  if (key === "Escape" && reviewed !== null) {
+    return toggleReview;
+  }
+  return /^\d$/.test(key) ? digitAction(Number(key)) : undefined;
+}
+
+function commandAction({ key }: KeyboardEvent): Action | undefined {
+  const commands: Command[] = Object.values(COMMANDS);
+  return commands.find((command) => command.key === key.toUpperCase() && isEnabled(command))?.run;
+}
+
+export function handleKey(event: KeyboardEvent): void {
+  // Many layouts type @ with AltGr, which arrives as Ctrl and Alt, so it comes before the test for those.
+  if (event.key === "@") {
+    event.preventDefault();
+    returnToDemo();
+    return;
+  }
+  if (dialog.value !== null || event.ctrlKey || event.metaKey || event.altKey) {
+    return;
+  }
+  const action = boardAction(event) ?? commandAction(event);
+  if (action !== undefined) {
+    event.preventDefault();
+    focusBoard();
+    action();
+  }
+}

@@ -1,0 +1,61 @@
+/** Links that share a position, such as `#game=connect&size=7x6&line=4&first=1&position=4453`. */
+import { Game, KINDS } from "c4engine";
+import * as v from "valibot";
+import { causeOf, dismiss, notify } from "./notices.js";
+import { begin } from "./play.js";
+import { atPly } from "./position.js";
+import { Session } from "./session.js";
+import { checked } from "./storage.js";
+
+const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
+
+const LinkSchema = v.strictObject({
+  game: v.optional(v.pipe(word, v.picklist(KINDS))),
+  size: v.optional(v.pipe(word, v.regex(/^\d{1,3}[x×]\d{1,3}$/), v.transform((size) => size.split(/[x×]/).map(Number)))),
+  line: v.optional(v.pipe(word, v.regex(/^\d{1,3}$/), v.transform(Number))),
+  first: v.optional(v.pipe(word, v.transform(Number), v.picklist([1, 2]))),
+  position: v.string(),
+});
+
+/** The moves, or the diagram of a game that did not begin at the usual start. */
+function positionText(game: Game): string {
+  const isUsualStart = atPly(game, 0, (start) => start.formatDiagram() === start.reset().formatDiagram());
+  return isUsualStart ? game.formatMoves() : game.formatDiagram();
+}
+
+export function linkTo(game: Game): string {
+  const url = new URL(location.href);
+  url.hash = new URLSearchParams({
+    game: game.kind,
+    size: `${game.width}x${game.height}`,
+    ...(game.lineLength === 0 ? {} : { line: String(game.lineLength) }),
+    first: String(game.firstPlayer),
+    position: positionText(game),
+  }).toString();
+  return url.href;
+}
+
+function gameFrom(fragment: string): Game {
+  const { game, size, line, first, position } = checked(LinkSchema, Object.fromEntries(new URLSearchParams(fragment)));
+  return Game.parse(position, { kind: game, width: size?.[0], height: size?.[1], lineLength: line, firstPlayer: first });
+}
+
+/** Opens the position in the page's address, if there is one, and returns whether it did. */
+export function openLink(): boolean {
+  const fragment = location.hash.slice(1);
+  if (fragment === "") {
+    return false;
+  }
+  let game: Game;
+  try {
+    game = gameFrom(fragment);
+  } catch (error) {
+    notify({ topic: "link", text: `The link cannot be opened: ${causeOf(error)}.` });
+    return false;
+  }
+  dismiss("link");
+  // Two players, so that nothing moves until the visitor does. A reload then resumes that game, and not the link's.
+  history.replaceState(null, "", location.pathname + location.search);
+  begin(new Session(game, null), "This position comes from a link.");
+  return true;
+}

@@ -1,0 +1,26 @@
+/** Starts the page. */
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { focusBoard, handleKey } from "./keys.js";
+import { openLink } from "./link.js";
+import { startDemo } from "./play.js";
+import { Session } from "./session.js";
+import { settings } from "./settings.js";
+import { interrupted } from "./state.js";
+import { App } from "./view/app.js";
+
+interrupted.value = Session.restore();
+if (!openLink()) {
+  startDemo(settings.value.kind);
+}
+
+effect(() => {
+  document.documentElement.dataset.theme = settings.value.theme;
+});
+addEventListener("keydown", handleKey);
+addEventListener("hashchange", openLink);
+
+const root = document.getElementById("app") ?? document.body;
+root.replaceChildren();
+render(<App />, root);
+focusBoard();

@@ -1,0 +1,86 @@
+/** The whole page. */
+import { Volume2, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { COMMANDS } from "../commands.js";
+import { dismiss, notices } from "../notices.js";
+import { describeComputer } from "../opponent.js";
+import { beat } from "../pace.js";
+import { settings } from "../settings.js";
+import { dialog, mode, position, session } from "../state.js";
+import { TITLES } from "../words.js";
+import { Board } from "./board.js";
+import { CommandButton } from "./button.js";
+import { HelpDialog } from "./help.js";
+import { NewGameDialog } from "./new_game.js";
+import { PlayerBox } from "./player_box.js";
+import { ReviewStrip } from "./review_strip.js";
+import { SettingsDialog } from "./settings.js";
+import { ShareDialog } from "./share.js";
+import { StatusBar } from "./status_bar.js";
+
+const DIALOGS = { new: NewGameDialog, settings: SettingsDialog, help: HelpDialog, share: ShareDialog };
+const TOOLS = ["hint", "undo", "redo", "values", "review", "save", "load", "share"] as const;
+
+function Header(): VNode {
+  const { computer, isDemo } = session.value;
+  const subtitle = isDemo ? "Demonstration" : computer === null ? "Two players" : `Against ${describeComputer(computer)}`;
+  return (
+    <header>
+      <img src="icon.svg" alt="" />
+      <hgroup>
+        <h1>{TITLES[position.value.kind]}</h1>
+        <p>{subtitle}</p>
+      </hgroup>
+      <nav aria-label="Menu">
+        <CommandButton command={COMMANDS.newGame} look="primary" />
+        <CommandButton command={COMMANDS.demo} look="icon" />
+        <CommandButton command={settings.value.muted ? COMMANDS.mute : { ...COMMANDS.mute, icon: Volume2 }} look="icon" />
+        <CommandButton command={COMMANDS.settings} look="icon" />
+        <CommandButton command={COMMANDS.help} look="icon" />
+      </nav>
+    </header>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <div class="notices">
+      {notices.value.map(({ topic, text, action }) => (
+        <div class="notice" role="alert" key={topic}>
+          <p>{text}</p>
+          {action && <button onClick={action.run}>{action.label}</button>}
+          <button class="icon" aria-label="Dismiss" onClick={() => dismiss(topic)}>
+            <X aria-hidden />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function App(): VNode {
+  const OpenDialog = dialog.value === null ? null : DIALOGS[dialog.value];
+  return (
+    <>
+      <Header />
+      <main style={{ "--beat": `${beat.value}ms` }} data-mode={mode.value}>
+        <Notices />
+        <div class="stage">
+          <PlayerBox player={1} />
+          <Board />
+          {mode.value !== "solo" && <PlayerBox player={2} />}
+        </div>
+        <div class="controls">
+          <ReviewStrip />
+          <StatusBar />
+          <div class="tools" role="group" aria-label="Tools">
+            {TOOLS.map((name) => (
+              <CommandButton key={name} command={COMMANDS[name]} look="tool" />
+            ))}
+          </div>
+        </div>
+      </main>
+      {OpenDialog && <OpenDialog />}
+    </>
+  );
+}

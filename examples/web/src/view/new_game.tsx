@@ -1,0 +1,71 @@
+/** The choices before a game, and its keys. */
+import { Game } from "c4engine";
+import type { VNode } from "preact";
+import { COMMANDS } from "../commands.js";
+import { type Opponent, isAvailable, opponentFor } from "../opponent.js";
+import { startGame } from "../play.js";
+import { RANGES, type Settings, TURNABOUT_SIZES, rulesOf, settings } from "../settings.js";
+import { TITLES } from "../words.js";
+import { Dialog, NumberList, type Option, Segments, Slider } from "./dialog.js";
+import { HowToPlay } from "./help.js";
+import { bind } from "./settings.js";
+
+const KINDS = (["connect", "dropout", "turnabout"] as const).map((value) => ({ value, label: TITLES[value] }));
+const SQUARES = TURNABOUT_SIZES.map((value) => ({ value, label: `${value} × ${value}` }));
+const PLAYER_COUNTS: Option<Settings["players"]>[] = [{ value: 1, label: "One player" }, { value: 2, label: "Two players" }];
+const OPPONENTS: Option<Opponent>[] = [
+  { value: "priority", label: "Priority list" },
+  { value: "level", label: "Look-ahead" },
+  { value: "perfect", label: "Perfect" },
+];
+
+function OpponentFields(): VNode {
+  const game = new Game(rulesOf(settings.value));
+  const options = OPPONENTS.map((option) => ({ ...option, isDisabled: !isAvailable(option.value, game) }));
+  const opponent = opponentFor(settings.value, game);
+  game.close();
+  return (
+    <>
+      <Segments label="Opponent" {...bind("opponent")} value={opponent} options={options} />
+      {opponent === "level" && <Slider label="Level" range={RANGES.level} {...bind("level")} />}
+      {opponent === "priority" && <Slider label="Takes a win" range={RANGES.percent} unit="%" {...bind("win")} />}
+      {opponent === "priority" && <Slider label="Blocks yours" range={RANGES.percent} unit="%" {...bind("block")} />}
+      {opponent === "perfect" && <p class="aside">It plays by the exact solver, and looks ahead where that cannot finish in time.</p>}
+    </>
+  );
+}
+
+function BoardFields(): VNode {
+  if (settings.value.kind === "turnabout") {
+    return <Segments label="Board" options={SQUARES} {...bind("turnaboutSize")} />;
+  }
+  return (
+    <div class="field" role="group" aria-label="Board">
+      <span aria-hidden>Board</span>
+      <div class="number-lists">
+        <NumberList label="columns" range={RANGES.side} {...bind("width")} />
+        <NumberList label="rows" range={RANGES.side} {...bind("height")} />
+        <NumberList label="in a row" range={RANGES.lineLength} {...bind("lineLength")} />
+      </div>
+    </div>
+  );
+}
+
+export function NewGameDialog(): VNode {
+  const { kind, players, lineLength } = settings.value;
+  const firsts: Option<Settings["first"]>[] = [
+    { value: "alternate", label: "Take turns" },
+    { value: 1, label: players === 1 ? "You" : "Player 1" },
+    { value: 2, label: players === 1 ? "Computer" : "Player 2" },
+  ];
+  return (
+    <Dialog title="New Game" action="Begin" onAction={startGame}>
+      <Segments label="Game" options={KINDS} {...bind("kind")} />
+      <Segments label="Players" options={PLAYER_COUNTS} {...bind("players")} />
+      {players === 1 && <OpponentFields />}
+      <BoardFields />
+      <Segments label="Goes first" options={firsts} {...bind("first")} />
+      <HowToPlay kind={kind} lineLength={lineLength} commands={[COMMANDS.hint, COMMANDS.undo, COMMANDS.demo, COMMANDS.help]} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,100 @@
+/** What the page says about a game. */
+import type { Kind, Player } from "c4engine";
+import { type Position, isPass, otherPlayer } from "./position.js";
+
+/** Who is at the board: the demonstration, one player and the computer, or two players. */
+export type Mode = "demo" | "solo" | "duo";
+
+export const TITLES: Readonly<Record<Kind, string>> = {
+  connect: "Connect Four",
+  dropout: "Drop Out",
+  popout: "PopOut",
+  turnabout: "Turnabout",
+};
+
+export const COLOURS: Readonly<Record<Player, string>> = { 1: "red", 2: "blue" };
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function nameOf(player: Player, mode: Mode): string {
+  if (mode === "solo") {
+    return player === 1 ? "You" : "The computer";
+  }
+  return `Player ${player}`;
+}
+
+export function columnLetter(column: number): string {
+  return String.fromCharCode("a".charCodeAt(0) + column);
+}
+
+/** "d3" in Turnabout; otherwise rows count from the bottom, as checkers stack. */
+export function cellName({ kind, width, height }: Position, cell: number): string {
+  const [row, column] = [Math.floor(cell / width), cell % width];
+  return kind === "turnabout" ? `${columnLetter(column)}${row + 1}` : `column ${column + 1}, row ${height - row}`;
+}
+
+export function moveName(position: Position, move: number): string {
+  if (position.kind === "turnabout") {
+    return isPass(position, move) ? "pass" : cellName(position, move);
+  }
+  return move < position.width ? `column ${move + 1}` : `drop-out from column ${move - position.width + 1}`;
+}
+
+export function movePlayed(position: Position, move: number, mode: Mode, flips: number): string {
+  const name = nameOf(position.toMove, mode);
+  if (position.kind === "turnabout") {
+    return `${name} played ${cellName(position, move)} and flipped ${flips}.`;
+  }
+  return `${name} dropped ${move < position.width ? "into" : "out of"} column ${(move % position.width) + 1}.`;
+}
+
+export function passed(player: Player, mode: Mode): string {
+  return `${nameOf(player, mode)} had no move, and passed.`;
+}
+
+export function whoseTurn(player: Player, mode: Mode): string {
+  if (mode === "solo") {
+    return player === 1 ? "Your turn" : "The computer is thinking…";
+  }
+  return `Player ${player}’s turn`;
+}
+
+export function wins(player: Player, mode: Mode): string {
+  return `${nameOf(player, mode)} ${mode === "solo" && player === 1 ? "win" : "wins"}`;
+}
+
+/** The computer's own words, or the winner's name. */
+export function banner(winner: Player | "draw", mode: Mode): string {
+  if (winner === "draw") {
+    return "DRAW";
+  }
+  return mode === "solo" && winner === 2 ? "I WIN" : wins(winner, mode).toUpperCase();
+}
+
+export function verdict(winner: Player | "draw", mode: Mode): string {
+  return winner === "draw" ? "It is a draw" : wins(winner, mode);
+}
+
+/** Why a game that is over ended as it did. */
+export function explainEnding({ kind, winner, ending, counts, toMove, lineLength }: Position, mode: Mode): string {
+  if (kind === "turnabout") {
+    const [most, least] = [Math.max(counts[1], counts[2]), Math.min(counts[1], counts[2])];
+    return `Nobody can move, and the discs are ${most} to ${least}.`;
+  }
+  const mover = otherPlayer(toMove);
+  const dropped = `${nameOf(mover, mode)} dropped out`;
+  switch (ending) {
+    case "double-line":
+      return `${dropped} and gave both players a line, which ${winner === mover ? "wins" : "loses"} for the one who dropped out.`;
+    case "line":
+      return winner === mover ? `That makes ${lineLength} in a row.` : `${dropped} and gave away ${lineLength} in a row.`;
+    case "repetition":
+      return "The same position has come up three times.";
+    case "full-board":
+      return "The board is full.";
+    default:
+      return `${nameOf(toMove, mode)} had no move.`;
+  }
+}
