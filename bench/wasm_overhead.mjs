@@ -70,7 +70,9 @@ function best(runs, clock) {
 function report(native, wasm) {
   for (const clock of ["wall", "user"]) {
     const [first, second] = [best(native, clock), best(wasm, clock)];
-    console.log(`${clock} time: native ${first.toFixed(2)} s, WebAssembly ${second.toFixed(2)} s, ratio ${(second / first).toFixed(2)}`);
+    console.log(
+      `${clock} time: native ${first.toFixed(2)} s, WebAssembly ${second.toFixed(2)} s, ratio ${(second / first).toFixed(2)}`,
+    );
   }
 }
 

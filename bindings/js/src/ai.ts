@@ -2,6 +2,7 @@
 import { onlyKnown, seedOf } from "./arguments.js";
 import { Call } from "./call.js";
 import { type Choice, choiceAt } from "./choice.js";
+import { C4 } from "./constants.js";
 import { Status } from "./errors.js";
 import type { Game } from "./game.js";
 import { type Limits, passLimits } from "./limits.js";
@@ -81,13 +82,15 @@ export class Ai extends Resource {
     super();
     const { seed, ...table } = onlyKnown(options, ["seed", "tableBytes", "book"]);
     const pointer = Call.make((call) => {
-      const settings = call.struct(AI_OPTIONS, { seed: seedOf(seed), ...tableOptions(table) });
+      const settings = call.struct(AI_OPTIONS, { seed: seedOf(seed), ...tableOptions(table, C4.AI_NO_BOOK) });
       if (typeof player === "string") {
         return call.receive((ai, error) => native.c4_ai_create(...call.input("spec", player), settings, ai, error));
       }
       const context = --lastContext | 0;
       plugins.set(this, { plugin: player, context });
-      return call.receive((ai, error) => native.c4_ai_create_plugin(passPlugin(call, player, context), settings, ai, error));
+      return call.receive((ai, error) =>
+        native.c4_ai_create_plugin(passPlugin(call, player, context), settings, ai, error),
+      );
     });
     adopt(this, new Handle("Ai", pointer, native.c4_ai_destroy));
   }

@@ -14,7 +14,6 @@ const DEEPEST_NESTING = 32;
 const LARGEST_ALLOCATION = 2 ** 30;
 const encoder = new TextEncoder();
 
-
 let nesting = 0;
 
 export function int32sAt(start: Pointer, count: number): number[] {

@@ -1,6 +1,7 @@
 /** A game: its rules, position and history. */
 import { flag, integer, nameOf, numberOf, onlyKnown, positiveOrDefault, string, wrongType } from "./arguments.js";
 import { Call } from "./call.js";
+import { C4 } from "./constants.js";
 import { Status, check } from "./errors.js";
 import { type Limits, moveOrNull, passLimits } from "./limits.js";
 import { memory, native } from "./module.js";
@@ -61,18 +62,26 @@ export interface PerftOptions extends Omit<Limits, "depth"> {
 export const SIDES = [null, "first", "second"] as const;
 /** @internal */
 export const RULE_NAMES = ["kind", "width", "height", "lineLength", "firstPlayer"] as const;
-const RESULTS = [null, "first", "second", "draw"] as const;
-const ENDINGS = [null, "line", "double-line", "full-board", "repetition", "no-moves"] as const;
-const PLANES = 3;
+/** @internal */
+export const RESULTS = [null, "first", "second", "draw"] as const;
+/** @internal */
+export const ENDINGS = [null, "line", "double-line", "full-board", "repetition", "no-moves"] as const;
+
 const UINT64_BYTES = 8;
 
-function notationFlags(options: NotationOptions): number {
-  return Number(flag("zeroBased", onlyKnown(options, ["zeroBased"]).zeroBased));
+/** @internal */
+export function notationFlags(options: NotationOptions): number {
+  return flag("zeroBased", onlyKnown(options, ["zeroBased"]).zeroBased) ? C4.TEXT_ZERO_BASED : 0;
 }
 
 function collectChanges(list: (change: number, cells: Pointer, capacity: number, count: Pointer) => number): Changes {
   const cells = (change: number): number[] => Call.make((call) => call.list((...buffer) => list(change, ...buffer)));
-  return { filled: cells(0), moved: cells(1), removed: cells(2), flipped: cells(3) };
+  return {
+    filled: cells(C4.CHANGE_FILLED),
+    moved: cells(C4.CHANGE_MOVED),
+    removed: cells(C4.CHANGE_REMOVED),
+    flipped: cells(C4.CHANGE_FLIPPED),
+  };
 }
 
 /** Closes a game that is not yet the caller's, if `prepare` fails on it. */
@@ -153,7 +162,9 @@ export class Game extends Resource {
   /** Makes a game from what `save()` wrote, as text or as the bytes of a file. */
   static load(saved: string | Uint8Array | ArrayBuffer): Game {
     return prepared(new Game(), (game) =>
-      Call.make((call) => call.run((error) => native.c4_game_load(write(game), ...call.input("a saved game", saved), error))),
+      Call.make((call) =>
+        call.run((error) => native.c4_game_load(write(game), ...call.input("a saved game", saved), error)),
+      ),
     );
   }
 
@@ -200,7 +211,9 @@ export class Game extends Resource {
 
   /** `moveSpace` bytes: 1 for a legal move and 0 for any other. */
   legalMask(): Uint8Array {
-    return Call.make((call) => call.bytes(this.moveSpace, (...buffer) => native.c4_game_legal_mask(read(this), ...buffer)));
+    return Call.make((call) =>
+      call.bytes(this.moveSpace, (...buffer) => native.c4_game_legal_mask(read(this), ...buffer)),
+    );
   }
 
   /** Whether `play()` would accept a move number. */
@@ -354,7 +367,7 @@ export class Game extends Resource {
 
   /** 3 × height × width bytes: the mover's checkers, the opponent's, and all 1 if the first side is to move. */
   planes(): Uint8Array {
-    const length = PLANES * this.width * this.height;
+    const length = C4.PLANES * this.width * this.height;
     return Call.make((call) => call.bytes(length, (...buffer) => native.c4_game_planes(read(this), ...buffer)));
   }
 
@@ -383,9 +396,11 @@ export class Game extends Resource {
     return Call.make((call) => {
       const game = call.share(this, "Game");
       const limits = passLimits(call, options, ["distinct"]);
-      const flags = Number(flag("distinct", options.distinct));
+      const flags = flag("distinct", options.distinct) ? C4.PERFT_DISTINCT : 0;
       const count = call.allocate(UINT64_BYTES);
-      const status = call.run((error) => native.c4_game_perft(game, integer("depth", depth, 0), flags, limits, count, error));
+      const status = call.run((error) =>
+        native.c4_game_perft(game, integer("depth", depth, 0), flags, limits, count, error),
+      );
       return status === Status.STOPPED ? null : Number(memory().getBigUint64(count, true));
     });
   }

@@ -8,7 +8,18 @@ export type { Choice, ScoreKind } from "./choice.js";
 export { C4Error, StateError } from "./errors.js";
 export type { ErrorCode } from "./errors.js";
 export { Game, KINDS } from "./game.js";
-export type { Changes, Ending, GameOptions, Kind, Move, NotationOptions, PerftOptions, Player, Result, Side } from "./game.js";
+export type {
+  Changes,
+  Ending,
+  GameOptions,
+  Kind,
+  Move,
+  NotationOptions,
+  PerftOptions,
+  Player,
+  Result,
+  Side,
+} from "./game.js";
 export type { Limits, Progress } from "./limits.js";
 export { playMatch } from "./match.js";
 export type { MatchGame, MatchOptions, MatchResult, MatchScore } from "./match.js";

@@ -1,6 +1,7 @@
 /** What every search shares: limits and progress reports. */
 import { INT32_MAX, onlyKnown, optionalFunction, wrongType } from "./arguments.js";
 import type { Call } from "./call.js";
+import { C4 } from "./constants.js";
 import { Status } from "./errors.js";
 import { native } from "./module.js";
 import type { Pointer } from "./native.js";
@@ -39,11 +40,10 @@ export const LIMIT_NAMES = ["depth", "nodes", "milliseconds", "onProgress"] as c
 
 const NO_LIMIT = 0;
 const SPENT = -1;
-const NO_MOVE = -1;
 
 /** @internal */
 export function moveOrNull(move: number): number | null {
-  return move === NO_MOVE ? null : move;
+  return move === C4.NO_MOVE ? null : move;
 }
 
 /** @internal */
@@ -88,7 +88,10 @@ export function passLimits<Options extends Limits>(
   });
   const onProgress = optionalFunction("onProgress", options.onProgress);
   if (onProgress !== undefined) {
-    native.c4js_connect_limits(limits, call.listen((progress) => verdict(onProgress(progressAt(progress)))));
+    native.c4js_connect_limits(
+      limits,
+      call.listen((progress) => verdict(onProgress(progressAt(progress)))),
+    );
   }
   return limits;
 }

@@ -68,7 +68,8 @@ function passOptions(call: Call, { games, seed, openingPlies, onGame }: MatchOpt
   const options = call.struct(MATCH_OPTIONS, {
     games: positiveOrDefault("games", games),
     seed: seedOf(seed),
-    openingPlies: openingPlies === undefined ? 0 : integer("openingPlies", openingPlies, 0, LONGEST_OPENING) || NO_OPENING,
+    openingPlies:
+      openingPlies === undefined ? 0 : integer("openingPlies", openingPlies, 0, LONGEST_OPENING) || NO_OPENING,
   });
   const listener = optionalFunction("onGame", onGame);
   if (listener !== undefined) {

@@ -54,7 +54,7 @@ function gameBits(games: unknown): number {
 export function passPlugin(call: Call, plugin: Plugin, context: number): Pointer {
   const given = Object(plugin) as Partial<Plugin>;
   if (typeof given.choose !== "function") {
-    throw wrongType("an AI", "a spec such as \"level:3\", or an object with a choose() method", plugin);
+    throw wrongType("an AI", 'a spec such as "level:3", or an object with a choose() method', plugin);
   }
   optionalFunction("reset", given.reset);
   const struct = call.struct(AI_PLUGIN, {
@@ -83,9 +83,13 @@ function lendSearch<Result>(pointer: Pointer, use: (search: Search) => Result): 
   try {
     return use({
       shouldStop: (nodes = 0) =>
-        guarded(() => native.c4_search_should_stop(pointer, BigInt(integer("nodes", nodes, 0, Number.MAX_SAFE_INTEGER)))) !== 0,
+        guarded(() =>
+          native.c4_search_should_stop(pointer, BigInt(integer("nodes", nodes, 0, Number.MAX_SAFE_INTEGER))),
+        ) !== 0,
       report: (move, score, depth) =>
-        guarded(() => native.c4_search_report(pointer, integer("move", move), integer("score", score), integer("depth", depth, 0))) !== 0,
+        guarded(() =>
+          native.c4_search_report(pointer, integer("move", move), integer("score", score), integer("depth", depth, 0)),
+        ) !== 0,
       random: (bound) => guarded(() => native.c4_search_random(pointer, integer("bound", bound, 1, UINT32_MAX))) >>> 0,
     });
   } finally {

@@ -1,8 +1,9 @@
 /** Files of positions. */
 import { flag, onlyKnown } from "./arguments.js";
 import { Call, bytesOf } from "./call.js";
+import { C4 } from "./constants.js";
 import { C4Error, Status } from "./errors.js";
-import { Game, type GameOptions, type NotationOptions, RULE_NAMES } from "./game.js";
+import { Game, type GameOptions, type NotationOptions, RULE_NAMES, notationFlags } from "./game.js";
 import { native, textAt } from "./module.js";
 import { Handle, Resource, adopt, handleOf } from "./resource.js";
 import { READER_OPTIONS, RECORD } from "./structs.js";
@@ -23,9 +24,6 @@ export type PositionRecord = {
   /** The score that the line expects. */
   readonly score: number | null;
 } & ({ readonly game: Game; readonly error: null } | { readonly game: null; readonly error: C4Error });
-
-const READ_SCORES = 256;
-const READ_NO_HEADER = 512;
 
 class Reader extends Resource {
   constructor(bytes: Uint8Array, flags: number) {
@@ -65,9 +63,20 @@ class Reader extends Resource {
  * Reads positions, one a line, each with an optional expected score. It copes with UTF-8 and UTF-16, any line ending,
  * blank lines and `#` comments, and it goes on after a bad line.
  */
-export function* readPositions(file: string | Uint8Array | ArrayBuffer, options: ReadOptions = {}): Generator<PositionRecord, void> {
-  const { zeroBased, scores, header, ...ruleOptions } = onlyKnown(options, [...RULE_NAMES, "zeroBased", "scores", "header"]);
-  const flags = Number(flag("zeroBased", zeroBased)) | (flag("scores", scores) ? READ_SCORES : 0) | (flag("header", header, true) ? 0 : READ_NO_HEADER);
+export function* readPositions(
+  file: string | Uint8Array | ArrayBuffer,
+  options: ReadOptions = {},
+): Generator<PositionRecord, void> {
+  const { zeroBased, scores, header, ...ruleOptions } = onlyKnown(options, [
+    ...RULE_NAMES,
+    "zeroBased",
+    "scores",
+    "header",
+  ]);
+  const flags =
+    notationFlags({ zeroBased }) |
+    (flag("scores", scores) ? C4.READ_SCORES : 0) |
+    (flag("header", header, true) ? 0 : C4.READ_NO_HEADER);
   const open: Resource[] = [];
   const kept = <Kept extends Resource>(resource: Kept): Kept => (open.push(resource), resource);
   try {

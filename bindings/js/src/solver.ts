@@ -1,6 +1,7 @@
 /** The exact solver. */
 import { flag, integer, onlyKnown, optionalFunction, positiveOrDefault, wrongType } from "./arguments.js";
 import { Call, int32sAt } from "./call.js";
+import { C4 } from "./constants.js";
 import { Status } from "./errors.js";
 import type { Game } from "./game.js";
 import { type Limits, moveOrNull, passLimits, toMilliseconds, verdict } from "./limits.js";
@@ -10,7 +11,7 @@ import { Handle, Resource, adopt, handleOf } from "./resource.js";
 import { INT32_BYTES, SOLUTION, SOLVER_OPTIONS, SOLVER_STATISTICS } from "./structs.js";
 
 export interface SolverOptions {
-  /** The memory for the table, from 64 KiB to 1 GiB. Default 64 MiB. */
+  /** The memory for the table, from 64 KiB (128 KiB for an AI) to 1 GiB. Default 64 MiB. */
   tableBytes?: number | undefined;
   /** Look early 7×6 positions up in the opening book. Default true. */
   book?: boolean | undefined;
@@ -53,30 +54,38 @@ export interface SolverStatistics {
   readonly tableBytes: number;
 }
 
-const SCORE_UNKNOWN = -32767;
-const SCORE_ILLEGAL = -32768;
 const LONGEST_VARIATION = 1024;
 const LARGEST_TABLE = 2 ** 30;
 
 /** @internal The fields that `c4_solver_options` and `c4_ai_options` have in common. */
-export function tableOptions({ tableBytes, book }: SolverOptions): { tableBytes: number; flags: number } {
+export function tableOptions(
+  { tableBytes, book }: SolverOptions,
+  noBookFlag: number,
+): { tableBytes: number; flags: number } {
   return {
     tableBytes: positiveOrDefault("tableBytes", tableBytes, LARGEST_TABLE),
-    flags: Number(!flag("book", book, true)),
+    flags: flag("book", book, true) ? 0 : noBookFlag,
   };
 }
 
 function scoreOrNull(score: number): number | null {
-  return score === SCORE_UNKNOWN ? null : score;
+  return score === C4.SCORE_UNKNOWN ? null : score;
 }
 
 function solveFlags(options: Pick<SolveOptions, "weak">): number {
-  return Number(flag("weak", options.weak));
+  return flag("weak", options.weak) ? C4.SOLVE_WEAK : 0;
 }
 
 function solutionAt(start: Pointer): Solution {
   const { score, lower, upper, move, nodes, microseconds } = SOLUTION.read(start);
-  return { score: scoreOrNull(score), lower, upper, move: moveOrNull(move), nodes, milliseconds: toMilliseconds(microseconds) };
+  return {
+    score: scoreOrNull(score),
+    lower,
+    upper,
+    move: moveOrNull(move),
+    nodes,
+    milliseconds: toMilliseconds(microseconds),
+  };
 }
 
 /** The arguments that c4_solver_solve() and its like begin with. */
@@ -85,7 +94,12 @@ function searchArguments(call: Call, solver: Solver, game: Game, options: SolveO
   return [call.claim(solver, "Solver"), call.share(game, "Game"), solveFlags(options), limits];
 }
 
-function findSolution(search: (...values: number[]) => number, solver: Solver, game: Game, options: SolveOptions): Solution {
+function findSolution(
+  search: (...values: number[]) => number,
+  solver: Solver,
+  game: Game,
+  options: SolveOptions,
+): Solution {
   return Call.make((call) => {
     const solution = call.struct(SOLUTION);
     call.run((error) => search(...searchArguments(call, solver, game, options), solution, error));
@@ -103,7 +117,10 @@ export class Solver extends Resource {
   constructor(options: SolverOptions = {}) {
     super();
     const pointer = Call.make((call) => {
-      const settings = call.struct(SOLVER_OPTIONS, tableOptions(onlyKnown(options, ["tableBytes", "book"])));
+      const settings = call.struct(
+        SOLVER_OPTIONS,
+        tableOptions(onlyKnown(options, ["tableBytes", "book"]), C4.SOLVER_NO_BOOK),
+      );
       return call.receive((solver, error) => native.c4_solver_create(settings, solver, error));
     });
     adopt(this, new Handle("Solver", pointer, native.c4_solver_destroy));
@@ -130,7 +147,7 @@ export class Solver extends Resource {
       const given = searchArguments(call, this, game, options);
       const scores = call.allocate(game.moveSpace * INT32_BYTES);
       call.run((error) => native.c4_solver_analyze(...given, scores, game.moveSpace, error));
-      const legal = [...int32sAt(scores, game.moveSpace).entries()].filter(([, score]) => score !== SCORE_ILLEGAL);
+      const legal = [...int32sAt(scores, game.moveSpace).entries()].filter(([, score]) => score !== C4.SCORE_ILLEGAL);
       return new Map(legal.map(([move, score]) => [move, scoreOrNull(score)]));
     });
   }
@@ -140,7 +157,10 @@ export class Solver extends Resource {
     return Call.make((call) => {
       const given = [call.claim(this, "Solver"), call.share(game, "Game"), passLimits(call, limits)];
       const moves = call.allocate(LONGEST_VARIATION * INT32_BYTES);
-      return int32sAt(moves, call.receive((count, error) => native.c4_solver_variation(...given, moves, LONGEST_VARIATION, count, error)));
+      return int32sAt(
+        moves,
+        call.receive((count, error) => native.c4_solver_variation(...given, moves, LONGEST_VARIATION, count, error)),
+      );
     });
   }
 

@@ -1,4 +1,8 @@
-/** libc4's structs as 32-bit WebAssembly lays them out. None has implicit padding, and each starts with `size`. */
+/**
+ * libc4's structs as 32-bit WebAssembly lays them out: `c4_game_options` is GAME_OPTIONS. None has implicit padding, and
+ * each starts with `size`. test/layout.test.js compares them with the headers.
+ */
+import { C4 } from "./constants.js";
 import { bytesAt, memory } from "./module.js";
 import type { Pointer } from "./native.js";
 
@@ -30,12 +34,12 @@ function readField(address: Pointer, type: Field): number {
 
 export class Struct<Name extends string> {
   readonly bytes: number = INT32_BYTES;
-  readonly #fields: { name: Name; type: Field; offset: number }[] = [];
+  readonly fields: { name: Name; type: Field; offset: number }[] = [];
 
   /** @param fields Those that follow `size`, in order. */
   constructor(fields: Record<Name, Field>) {
     for (const [name, type] of Object.entries(fields) as [Name, Field][]) {
-      this.#fields.push({ name, type, offset: this.bytes });
+      this.fields.push({ name, type, offset: this.bytes });
       this.bytes += typeof type === "number" ? type : FIELD_BYTES[type];
     }
   }
@@ -48,7 +52,7 @@ export class Struct<Name extends string> {
 
   read(start: Pointer): Values<Name> {
     const values = {} as Values<Name>;
-    for (const { name, type, offset } of this.#fields) {
+    for (const { name, type, offset } of this.fields) {
       values[name] = readField(start + offset, type);
     }
     return values;
@@ -56,7 +60,7 @@ export class Struct<Name extends string> {
 
   /** Sets whole-number fields. */
   write(start: Pointer, values: Partial<Record<Name, number | bigint>>): void {
-    for (const { name, type, offset } of this.#fields) {
+    for (const { name, type, offset } of this.fields) {
       const value = values[name];
       if (value === undefined) {
         continue;
@@ -69,36 +73,136 @@ export class Struct<Name extends string> {
   }
 }
 
-export const MAX_VARIATION = 32;
 export const REASON_BYTES = 96;
 
 export const ERROR = new Struct({ status: "i32", offset: "u64", line: "u32", column: "u32", message: 488 });
 
-export const GAME_OPTIONS = new Struct({ kind: "i32", width: "i32", height: "i32", lineLength: "i32", firstPlayer: "i32", cpuLimit: "i32", reserved: "u32", allocator: "u32" });
+export const GAME_OPTIONS = new Struct({
+  kind: "i32",
+  width: "i32",
+  height: "i32",
+  lineLength: "i32",
+  firstPlayer: "i32",
+  cpuLimit: "i32",
+  reserved: "u32",
+  allocator: "u32",
+});
 
-export const LIMITS = new Struct({ depth: "i32", nodes: "i64", milliseconds: "i64", stop: "u32", progress: "u32", context: "u32", reserved: "u32" });
+export const LIMITS = new Struct({
+  depth: "i32",
+  nodes: "i64",
+  milliseconds: "i64",
+  stop: "u32",
+  progress: "u32",
+  context: "u32",
+  reserved: "u32",
+});
 
-export const PROGRESS = new Struct({ depth: "i32", nodes: "u64", microseconds: "u64", lower: "i32", upper: "i32", move: "i32", reserved: "u32" });
+export const PROGRESS = new Struct({
+  depth: "i32",
+  nodes: "u64",
+  microseconds: "u64",
+  lower: "i32",
+  upper: "i32",
+  move: "i32",
+  reserved: "u32",
+});
 
-export const SOLVER_OPTIONS = new Struct({ threads: "u32", tableBytes: "u64", flags: "u32", cpuLimit: "i32", allocator: "u32", reserved: "u32" });
+export const SOLVER_OPTIONS = new Struct({
+  threads: "u32",
+  tableBytes: "u64",
+  flags: "u32",
+  cpuLimit: "i32",
+  allocator: "u32",
+  reserved: "u32",
+});
 
-export const SOLUTION = new Struct({ score: "i32", lower: "i32", upper: "i32", move: "i32", reserved: "u32", nodes: "u64", microseconds: "u64" });
+export const SOLUTION = new Struct({
+  score: "i32",
+  lower: "i32",
+  upper: "i32",
+  move: "i32",
+  reserved: "u32",
+  nodes: "u64",
+  microseconds: "u64",
+});
 
-export const SOLVER_STATISTICS = new Struct({ cpu: "i32", nodes: "u64", microseconds: "u64", tableProbes: "u64", tableHits: "u64", bookHits: "u64", tableBytes: "u64" });
+export const SOLVER_STATISTICS = new Struct({
+  cpu: "i32",
+  nodes: "u64",
+  microseconds: "u64",
+  tableProbes: "u64",
+  tableHits: "u64",
+  bookHits: "u64",
+  tableBytes: "u64",
+});
 
-export const AI_OPTIONS = new Struct({ threads: "u32", seed: "u64", tableBytes: "u64", flags: "u32", cpuLimit: "i32", allocator: "u32", reserved: "u32" });
+export const AI_OPTIONS = new Struct({
+  threads: "u32",
+  seed: "u64",
+  tableBytes: "u64",
+  flags: "u32",
+  cpuLimit: "i32",
+  allocator: "u32",
+  book: "u32",
+});
 
 export const AI_INFO = new Struct({ optionCount: "i32", name: "u32", summary: "u32" });
 
-export const AI_OPTION_INFO = new Struct({ reserved: "u32", minimum: "i64", maximum: "i64", defaultValue: "i64", name: "u32", summary: "u32" });
+export const AI_OPTION_INFO = new Struct({
+  reserved: "u32",
+  minimum: "i64",
+  maximum: "i64",
+  defaultValue: "i64",
+  name: "u32",
+  summary: "u32",
+});
 
-export const AI_PLUGIN = new Struct({ games: "u32", name: "u32", choose: "u32", reset: "u32", destroy: "u32", context: "u32" });
+export const AI_PLUGIN = new Struct({
+  games: "u32",
+  name: "u32",
+  choose: "u32",
+  reset: "u32",
+  destroy: "u32",
+  context: "u32",
+});
 
-export const CHOICE = new Struct({ move: "i32", scoreKind: "i32", score: "i32", plies: "i32", depth: "i32", rule: "i32", variationLength: "i32", nodes: "u64", microseconds: "u64", tableProbes: "u64", tableHits: "u64", variation: MAX_VARIATION * INT32_BYTES, reason: REASON_BYTES });
+export const CHOICE = new Struct({
+  move: "i32",
+  scoreKind: "i32",
+  score: "i32",
+  plies: "i32",
+  depth: "i32",
+  rule: "i32",
+  variationLength: "i32",
+  nodes: "u64",
+  microseconds: "u64",
+  tableProbes: "u64",
+  tableHits: "u64",
+  variation: C4.MAX_VARIATION * INT32_BYTES,
+  reason: REASON_BYTES,
+});
 
-export const MATCH_OPTIONS = new Struct({ games: "u32", seed: "u64", openingPlies: "i32", reserved: "u32", finished: "u32", context: "u32" });
+export const MATCH_OPTIONS = new Struct({
+  games: "u32",
+  seed: "u64",
+  openingPlies: "i32",
+  reserved: "u32",
+  finished: "u32",
+  context: "u32",
+});
 
-export const MATCH_RESULT = new Struct({ wins: "u32", draws: "u32", losses: "u32", elo: "f64", eloError: "f64", aMoves: "u64", aMicroseconds: "u64", bMoves: "u64", bMicroseconds: "u64" });
+export const MATCH_RESULT = new Struct({
+  wins: "u32",
+  draws: "u32",
+  losses: "u32",
+  elo: "f64",
+  eloError: "f64",
+  aMoves: "u64",
+  aMicroseconds: "u64",
+  bMoves: "u64",
+  bMicroseconds: "u64",
+});
 
 export const READER_OPTIONS = new Struct({ flags: "u32", allocator: "u32" });
 

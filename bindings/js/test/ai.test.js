@@ -14,7 +14,12 @@ function selfPlay(ai, kind) {
 }
 
 test("every listed AI plays every game that it is listed for, and no other", () => {
-  assert.deepEqual(Ai.list().map(({ name }) => name).sort(), ["alphabeta", "level", "perfect", "priority", "random"]);
+  assert.deepEqual(
+    Ai.list()
+      .map(({ name }) => name)
+      .sort(),
+    ["alphabeta", "level", "perfect", "priority", "random"],
+  );
   for (const kind of KINDS) {
     const listed = Ai.list(new Game({ kind })).map(({ name }) => name);
     for (const { name } of Ai.list()) {
@@ -57,7 +62,12 @@ test("a plug-in answers with a number, notation or an object, wherever it leaves
   const game = Game.parse("4");
   const answering = (answer) => new Ai({ choose: (scratch) => (scratch.setPosition("333333"), answer) }).choose(game);
   assert.deepEqual([answering(2).move, answering("3").move, answering(2).score], [2, 2, null]);
-  const { move, reason, score, scoreKind, depth } = answering({ move: 5, reason: "é".repeat(60), score: -12, depth: 3 });
+  const { move, reason, score, scoreKind, depth } = answering({
+    move: 5,
+    reason: "é".repeat(60),
+    score: -12,
+    depth: 3,
+  });
   assert.deepEqual([move, reason, score, scoreKind, depth], [5, "é".repeat(47), -12, "estimate", 3]);
   assert.equal(game.formatMoves(), "4");
 });
@@ -91,9 +101,13 @@ test("a plug-in plays only the games that it names", () => {
 test("a match counts what its games show", () => {
   let resets = 0;
   const tally = { wins: 0, draws: 0, losses: 0 };
-  const onGame = ({ game, aSide }) => tally[game.result === "draw" ? "draws" : game.result === aSide ? "wins" : "losses"]++;
+  const onGame = ({ game, aSide }) =>
+    tally[game.result === "draw" ? "draws" : game.result === aSide ? "wins" : "losses"]++;
   const weak = new Ai({ ...leftmost, reset: () => resets++ });
-  const { wins, draws, losses, elo, aMoves, stopped } = playMatch(new Ai("alphabeta:depth=4"), weak, { games: 10, onGame });
+  const { wins, draws, losses, elo, aMoves, stopped } = playMatch(new Ai("alphabeta:depth=4"), weak, {
+    games: 10,
+    onGame,
+  });
   assert.deepEqual({ wins, draws, losses }, tally);
   assert.deepEqual([wins + draws + losses, resets, stopped], [10, 10, false]);
   assert.ok(wins >= 8 && elo > 0 && aMoves > 0);
@@ -101,7 +115,11 @@ test("a match counts what its games show", () => {
 
 test("a match starts where it is told, and can be ended", () => {
   const played = [];
-  const options = { start: Game.parse("7"), openingPlies: 0, onGame: ({ game }) => played.push(game.formatMoves()) < 1 };
+  const options = {
+    start: Game.parse("7"),
+    openingPlies: 0,
+    onGame: ({ game }) => played.push(game.formatMoves()) < 1,
+  };
   assert.equal(playMatch(new Ai(leftmost), new Ai(leftmost), options).stopped, true);
   assert.deepEqual(played, ["71111112222223333334"]);
 });

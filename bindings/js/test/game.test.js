@@ -36,7 +36,10 @@ test("undo, redo, clone and reset", () => {
   assert.notEqual(game.key, key);
   assert.equal(game.redo().redo().key, key);
   assert.throws(() => game.reset().undo(), { name: "C4Error", code: "NO_HISTORY" });
-  assert.deepEqual([copy.formatMoves(), copy.formatMoves({ zeroBased: true }), game.formatMoves()], ["4453", "3342", "-"]);
+  assert.deepEqual(
+    [copy.formatMoves(), copy.formatMoves({ zeroBased: true }), game.formatMoves()],
+    ["4453", "3342", "-"],
+  );
 });
 
 test("an illegal move throws the library's message and changes nothing", () => {
@@ -56,7 +59,10 @@ test("a double line goes to different sides in Drop Out and PopOut", () => {
 
 test("Turnabout's moves, flips and symmetries", () => {
   const game = new Game({ kind: "turnabout" });
-  assert.deepEqual(game.legalMoves().map((move) => game.formatMove(move)), ["d3", "c4", "f5", "e6"]);
+  assert.deepEqual(
+    game.legalMoves().map((move) => game.formatMove(move)),
+    ["d3", "c4", "f5", "e6"],
+  );
   assert.deepEqual(game.moveChanges("f5"), { filled: [37], moved: [], removed: [], flipped: [36] });
   assert.equal(game.transformMove(4, game.parseMove("f5")), game.parseMove("e6"));
   assert.equal(game.play("f5").transform(4).formatMoves(), "e6");

@@ -22,7 +22,16 @@ function duringSearch(game, act) {
 }
 
 test("every member of a closed object throws a StateError", () => {
-  const valid = { formatMove: [0], moveChanges: [0], parseMove: ["1"], setPosition: ["-"], winningCells: ["first"], solveMany: [[]], reset: [] };
+  const valid = {
+    formatMove: [0],
+    formatMoves: [],
+    moveChanges: [0],
+    parseMove: ["1"],
+    setPosition: ["-"],
+    winningCells: ["first"],
+    solveMany: [[]],
+    reset: [],
+  };
   for (const object of [new Game(), new Solver(small), new Ai("random")]) {
     object.close();
     object[Symbol.dispose ?? Symbol.for("Symbol.dispose")]();
@@ -40,17 +49,57 @@ test("every member of a closed object throws a StateError", () => {
 });
 
 test("any value in any place gives an answer or an ordinary exception", () => {
-  const values = [undefined, null, true, -1, 1.5, NaN, -Infinity, 2 ** 31, 2 ** 32 + 3, 1e300, 2n ** 80n, "", "\0\ud800", Symbol(), [], {}, () => 0, new Uint8Array(3), solver];
+  const values = [
+    undefined,
+    null,
+    true,
+    -1,
+    1.5,
+    NaN,
+    -Infinity,
+    2 ** 31,
+    2 ** 32 + 3,
+    1e300,
+    2n ** 80n,
+    "",
+    "\0\ud800",
+    Symbol(),
+    [],
+    {},
+    () => 0,
+    new Uint8Array(3),
+    solver,
+  ];
   const game = () => Game.parse("445566");
   const calls = [
     ...["kind", "width", "height", "lineLength", "firstPlayer"].map((key) => (value) => new Game({ [key]: value })),
-    ...["play", "isLegal", "setPosition", "moveChanges", "count", "winningCells", "parseMove", "formatMove", "transform", "perft"].map((name) => (value) => game()[name](value)),
-    ...["solve", "bestMove", "analyze", "variation", "solveMany"].flatMap((name) => [(value) => solver[name](value), (value) => solver[name](game(), value)]),
-    ...["depth", "nodes", "milliseconds", "onProgress", "weak"].map((key) => (value) => solver.solve(game(), { [key]: value })),
+    ...[
+      "play",
+      "isLegal",
+      "setPosition",
+      "moveChanges",
+      "count",
+      "winningCells",
+      "parseMove",
+      "formatMove",
+      "transform",
+      "perft",
+    ].map((name) => (value) => game()[name](value)),
+    ...["solve", "bestMove", "analyze", "variation", "solveMany"].flatMap((name) => [
+      (value) => solver[name](value),
+      (value) => solver[name](game(), value),
+    ]),
+    ...["depth", "nodes", "milliseconds", "onProgress", "weak"].map(
+      (key) => (value) => solver.solve(game(), { [key]: value }),
+    ),
     ...["seed", "tableBytes", "book"].map((key) => (value) => new Ai("random", { [key]: value })),
-    ...["start", "games", "seed", "openingPlies"].map((key) => (value) => playMatch(new Ai("random"), new Ai("random"), { [key]: value, onGame: () => false })),
+    ...["start", "games", "seed", "openingPlies"].map(
+      (key) => (value) => playMatch(new Ai("random"), new Ai("random"), { [key]: value, onGame: () => false }),
+    ),
     ...["name", "games", "reset"].map((key) => (value) => new Ai({ choose: () => 0, [key]: value })),
-    ...["move", "reason", "score", "scoreKind", "depth"].map((key) => (value) => new Ai({ choose: () => ({ move: 0, score: 0, [key]: value }) }).choose(game())),
+    ...["move", "reason", "score", "scoreKind", "depth"].map(
+      (key) => (value) => new Ai({ choose: () => ({ move: 0, score: 0, [key]: value }) }).choose(game()),
+    ),
     ...[Game.parse, Game.load, Solver.covers, Ai.list, hint, playMatch],
     (value) => new Game(value),
     (value) => new Ai(value),
@@ -91,7 +140,13 @@ test("a huge number does not wrap around, and a wrong type is named", () => {
 
 test("a callback cannot use the searcher, nor change or close the game, but may read it", () => {
   const game = new Game(ENDLESS);
-  const acts = [() => solver.solve(new Game()), () => solver.clear(), () => solver.close(), () => game.play(0), () => game.close()];
+  const acts = [
+    () => solver.solve(new Game()),
+    () => solver.clear(),
+    () => solver.close(),
+    () => game.play(0),
+    () => game.close(),
+  ];
   for (const act of acts) {
     assert.throws(() => duringSearch(game, act), { name: "StateError", message: /in use/ }, String(act));
   }
@@ -121,7 +176,10 @@ test("an exception in any callback reaches the caller as it is", () => {
   ]) {
     assert.throws(call, (thrown) => thrown === exception, String(call));
   }
-  assert.throws(() => new Ai({ choose: thrower(undefined) }).choose(new Game()), (thrown) => thrown === undefined);
+  assert.throws(
+    () => new Ai({ choose: thrower(undefined) }).choose(new Game()),
+    (thrown) => thrown === undefined,
+  );
 });
 
 test("a plug-in cannot play an illegal move, be async, or keep what it is lent", () => {

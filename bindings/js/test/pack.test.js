@@ -28,8 +28,14 @@ test("the manual's examples pass strict type checks, and print what they say", (
   const examples = [...manual.matchAll(/```ts\n(.*?)```/gs)].map(([, code]) => code);
   assert.ok(examples.length >= 3);
   examples.forEach((code, index) => writeFileSync(join(project, `example${index}.ts`), code));
-  writeFileSync(join(project, "wrong.ts"), 'import { Game } from "c4engine";\n// @ts-expect-error\nnew Game({ kind: "chess" });');
-  writeFileSync(join(project, "tsconfig.json"), '{ "compilerOptions": { "strict": true, "target": "ES2022", "module": "NodeNext" } }');
+  writeFileSync(
+    join(project, "wrong.ts"),
+    'import { Game } from "c4engine";\n// @ts-expect-error\nnew Game({ kind: "chess" });',
+  );
+  writeFileSync(
+    join(project, "tsconfig.json"),
+    '{ "compilerOptions": { "strict": true, "target": "ES2022", "module": "NodeNext" } }',
+  );
   run(join(packageDirectory, "node_modules/.bin/tsc"));
   examples.forEach((code, index) => {
     const promised = [...code.matchAll(/^ *console\.log\(.*\); \/\/ (.*)$/gm)].map(([, line]) => `${line}\n`);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, Solver, describeScore, readPositions, scorePlies } from "c4engine";
+import { Ai, Game, Solver, describeScore, readPositions, scorePlies } from "c4engine";
 import { ENDLESS, dataFile, minimax } from "./support.js";
 
 const solver = new Solver({ book: false, tableBytes: 8 << 20 });
@@ -15,12 +15,18 @@ for (const [name, rules, count] of [
   test(`scores match ${name}`, { skip }, () => {
     const records = [...readPositions(bytes, { ...rules, scores: true })].slice(0, count);
     assert.equal(records.length, count);
-    assert.deepEqual(solver.solveMany(records.map(({ game }) => game)), records.map(({ score }) => score));
+    assert.deepEqual(
+      solver.solveMany(records.map(({ game }) => game)),
+      records.map(({ score }) => score),
+    );
   });
 }
 
 test("every move's score agrees with minimax", () => {
-  for (const game of [Game.parse("12233441", { width: 4, height: 4 }), Game.parse("b1a1a2c1", { kind: "turnabout", width: 4 })]) {
+  for (const game of [
+    Game.parse("12233441", { width: 4, height: 4 }),
+    Game.parse("b1a1a2c1", { kind: "turnabout", width: 4 }),
+  ]) {
     const scores = solver.analyze(game, { weak: true });
     assert.deepEqual([...scores.keys()], game.legalMoves());
     for (const [move, score] of scores) {
@@ -58,7 +64,10 @@ test("a batch reports in order, and can be ended", () => {
   const games = ["4455", "445566", "44556"].map((moves) => Game.parse(moves));
   const heard = [];
   const scores = solver.solveMany(games, { onSolution: ({ score }, index) => heard.push([index, score]) < 2 });
-  assert.deepEqual(heard, [[0, 18], [1, 18]]);
+  assert.deepEqual(heard, [
+    [0, 18],
+    [1, 18],
+  ]);
   assert.deepEqual(scores, [18, 18, null]);
   assert.deepEqual(solver.solveMany([]), []);
 });
@@ -69,6 +78,12 @@ test("statistics count until they are cleared", () => {
   const { nodes } = solver.solve(new Game({ width: 5, height: 4 }));
   assert.ok(nodes > 0);
   assert.equal(solver.statistics.nodes, nodes);
+});
+
+test("a solver and an AI can do without the opening book", () => {
+  assert.equal(solver.solve(new Game(), { nodes: 1000 }).score, null);
+  assert.equal(solver.statistics.bookHits, 0);
+  assert.notEqual(new Ai("perfect", { book: false }).choose(new Game(), { nodes: 1000 }).scoreKind, "exact");
 });
 
 test("a board that the solver does not cover is refused", () => {

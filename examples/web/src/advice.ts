@@ -32,7 +32,10 @@ export function askForHint(): void {
 function refreshValues(): void {
   moveValues.value = [];
   if (settings.value.values && isHumanTurn.value) {
-    analyst.run("values", session.value.game, { answer: (values) => (moveValues.value = values), failure: reportFailure });
+    analyst.run("values", session.value.game, {
+      answer: (values) => (moveValues.value = values),
+      failure: reportFailure,
+    });
   }
 }
 

@@ -1,5 +1,21 @@
 /** What the buttons and their keys do. */
-import { ChartColumn, CircleHelp, Download, FolderOpen, Lightbulb, type LucideIcon, MonitorPlay, Play, Plus, Redo2, Settings, Share2, Telescope, Undo2, VolumeX } from "lucide-preact";
+import {
+  ChartColumn,
+  CircleHelp,
+  Download,
+  FolderOpen,
+  Lightbulb,
+  type LucideIcon,
+  MonitorPlay,
+  Play,
+  Plus,
+  Redo2,
+  Settings,
+  Share2,
+  Telescope,
+  Undo2,
+  VolumeX,
+} from "lucide-preact";
 import { askForHint, toggleValues } from "./advice.js";
 import { chooseFile, saveFile } from "./files.js";
 import { redo, resume, returnToDemo, undo } from "./play.js";
@@ -33,8 +49,22 @@ export const COMMANDS = {
   hint: { label: "Hint", key: "H", icon: Lightbulb, run: askForHint, isEnabled: () => isHumanTurn.value },
   undo: { label: "Undo", key: "U", icon: Undo2, run: undo, isEnabled: () => history.value.canUndo },
   redo: { label: "Redo", key: "Y", icon: Redo2, run: redo, isEnabled: () => history.value.canRedo },
-  values: { label: "Values", key: "V", icon: ChartColumn, run: toggleValues, isEnabled: isPlaying, isOn: () => isPlaying() && settings.value.values },
-  review: { label: "Review", key: "R", icon: Telescope, run: toggleReview, isEnabled: canReview, isOn: () => review.value !== null },
+  values: {
+    label: "Values",
+    key: "V",
+    icon: ChartColumn,
+    run: toggleValues,
+    isEnabled: isPlaying,
+    isOn: () => isPlaying() && settings.value.values,
+  },
+  review: {
+    label: "Review",
+    key: "R",
+    icon: Telescope,
+    run: toggleReview,
+    isEnabled: canReview,
+    isOn: () => review.value !== null,
+  },
   save: { label: "Save", key: "S", icon: Download, run: saveFile, isEnabled: isPlaying },
   load: { label: "Load", key: "L", icon: FolderOpen, run: chooseFile },
   share: { label: "Share", key: "C", icon: Share2, run: open("share"), isEnabled: isPlaying },

@@ -9,7 +9,11 @@ function clamp(value: number, size: number): number {
 export function placeCursor(changes: Partial<Cursor>): void {
   const { column, row, isBelow } = { ...cursor.value, ...changes };
   const board = position.value;
-  cursor.value = { column: clamp(column, board.width), row: clamp(row, board.height), isBelow: isBelow && hasDropOuts(board) };
+  cursor.value = {
+    column: clamp(column, board.width),
+    row: clamp(row, board.height),
+    isBelow: isBelow && hasDropOuts(board),
+  };
 }
 
 export function centreCursor(): void {

@@ -11,7 +11,13 @@ const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
 const LinkSchema = v.strictObject({
   game: v.optional(v.pipe(word, v.picklist(KINDS))),
-  size: v.optional(v.pipe(word, v.regex(/^\d{1,3}[x×]\d{1,3}$/), v.transform((size) => size.split(/[x×]/).map(Number)))),
+  size: v.optional(
+    v.pipe(
+      word,
+      v.regex(/^\d{1,3}[x×]\d{1,3}$/),
+      v.transform((size) => size.split(/[x×]/).map(Number)),
+    ),
+  ),
   line: v.optional(v.pipe(word, v.regex(/^\d{1,3}$/), v.transform(Number))),
   first: v.optional(v.pipe(word, v.transform(Number), v.picklist([1, 2]))),
   position: v.string(),
@@ -37,7 +43,13 @@ export function linkTo(game: Game): string {
 
 function gameFrom(fragment: string): Game {
   const { game, size, line, first, position } = checked(LinkSchema, Object.fromEntries(new URLSearchParams(fragment)));
-  return Game.parse(position, { kind: game, width: size?.[0], height: size?.[1], lineLength: line, firstPlayer: first });
+  return Game.parse(position, {
+    kind: game,
+    width: size?.[0],
+    height: size?.[1],
+    lineLength: line,
+    firstPlayer: first,
+  });
 }
 
 /** Opens the position in the page's address, if there is one, and returns whether it did. */

@@ -42,7 +42,11 @@ function askComputer(spec: string, earliest: number): void {
       dismiss("computer");
       show();
     };
-    notify({ topic: "computer", text: `The computer could not move: ${cause}.`, action: { label: "Try again", run: retry } });
+    notify({
+      topic: "computer",
+      text: `The computer could not move: ${cause}.`,
+      action: { label: "Try again", run: retry },
+    });
   };
   const answer = ({ move }: { move: number }): void => {
     after(due - performance.now(), () => playMove(move));

@@ -95,7 +95,13 @@ export function toggleReview(): void {
   } else if (!Solver.covers(game)) {
     say("The solver does not cover this board, so the game cannot be reviewed.", "error");
   } else {
-    review.value = { steps: stepsOf(game), outcomes: new Map(), betterMoves: new Map(), isFinished: false, plies: game.plies };
+    review.value = {
+      steps: stepsOf(game),
+      outcomes: new Map(),
+      betterMoves: new Map(),
+      isFinished: false,
+      plies: game.plies,
+    };
     analyst.run("review", game, {
       answer: (verdict) => record(game, verdict),
       done: () => update({ isFinished: true }),

@@ -48,7 +48,9 @@ export type Settings = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
 const store = new Stored("c4engine.settings", "The stored copy of your settings");
 
-export const settings = signal<Settings>(store.read((data) => checked(SettingsSchema, data)) ?? v.parse(SettingsSchema, {}));
+export const settings = signal<Settings>(
+  store.read((data) => checked(SettingsSchema, data)) ?? v.parse(SettingsSchema, {}),
+);
 
 export function changeSettings(changes: Partial<Settings>): void {
   settings.value = { ...settings.value, ...changes };
@@ -56,5 +58,7 @@ export function changeSettings(changes: Partial<Settings>): void {
 }
 
 export function rulesOf({ kind, width, height, lineLength, turnaboutSize }: Settings): GameOptions {
-  return kind === "turnabout" ? { kind, width: turnaboutSize, height: turnaboutSize } : { kind, width, height, lineLength };
+  return kind === "turnabout"
+    ? { kind, width: turnaboutSize, height: turnaboutSize }
+    : { kind, width, height, lineLength };
 }

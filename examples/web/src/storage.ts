@@ -78,7 +78,10 @@ export class Stored {
       return use();
     } catch {
       this.#isProtected = true;
-      notify({ topic: "storage", text: "This browser is not storing data, so settings and games last only for this visit." });
+      notify({
+        topic: "storage",
+        text: "This browser is not storing data, so settings and games last only for this visit.",
+      });
       return null;
     }
   }

@@ -60,12 +60,17 @@ function estimatedValue(game: Game, move: number): MoveValue {
   const { result } = game.play(move);
   const reply = result === null ? player(ESTIMATOR).choose(game) : null;
   game.undo();
-  const score = reply === null ? Number(result === mover) - Number(result !== mover && result !== "draw") : -(reply.score ?? 0);
+  const score =
+    reply === null ? Number(result === mover) - Number(result !== mover && result !== "draw") : -(reply.score ?? 0);
   if (reply === null || (reply.scoreKind !== null && reply.scoreKind !== "estimate")) {
     return { move, outlook: outlookOf(score), text: score === 0 ? "draw" : score > 0 ? "wins" : "loses" };
   }
   const estimate = game.kind === "turnabout" ? Math.round(score / HUNDREDTHS) : score;
-  return { move, outlook: "unproved", text: `about ${estimate > 0 ? "+" : estimate < 0 ? "−" : ""}${Math.abs(estimate)}` };
+  return {
+    move,
+    outlook: "unproved",
+    text: `about ${estimate > 0 ? "+" : estimate < 0 ? "−" : ""}${Math.abs(estimate)}`,
+  };
 }
 
 function provedResult(game: Game, isGlance: boolean): Result | null {
@@ -117,7 +122,8 @@ export const TASKS = {
 };
 
 export type TaskName = keyof typeof TASKS;
-export type AnswerOf<Name extends TaskName> = ReturnType<(typeof TASKS)[Name]> extends Generator<infer Answer> ? Answer : never;
+export type AnswerOf<Name extends TaskName> =
+  ReturnType<(typeof TASKS)[Name]> extends Generator<infer Answer> ? Answer : never;
 
 export interface Request {
   readonly task: TaskName;

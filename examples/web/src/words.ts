@@ -89,7 +89,9 @@ export function explainEnding({ kind, winner, ending, counts, toMove, lineLength
     case "double-line":
       return `${dropped} and gave both players a line, which ${winner === mover ? "wins" : "loses"} for the one who dropped out.`;
     case "line":
-      return winner === mover ? `That makes ${lineLength} in a row.` : `${dropped} and gave away ${lineLength} in a row.`;
+      return winner === mover
+        ? `That makes ${lineLength} in a row.`
+        : `${dropped} and gave away ${lineLength} in a row.`;
     case "repetition":
       return "The same position has come up three times.";
     case "full-board":

@@ -23,7 +23,11 @@ const TOOLS = ["hint", "undo", "redo", "values", "review", "save", "load", "shar
 
 function Header(): VNode {
   const { computer, isDemo } = session.value;
-  const subtitle = isDemo ? "Demonstration" : computer === null ? "Two players" : `Against ${describeComputer(computer)}`;
+  const subtitle = isDemo
+    ? "Demonstration"
+    : computer === null
+      ? "Two players"
+      : `Against ${describeComputer(computer)}`;
   return (
     <header>
       <img src="icon.svg" alt="" />
@@ -34,7 +38,10 @@ function Header(): VNode {
       <nav aria-label="Menu">
         <CommandButton command={COMMANDS.newGame} look="primary" />
         <CommandButton command={COMMANDS.demo} look="icon" />
-        <CommandButton command={settings.value.muted ? COMMANDS.mute : { ...COMMANDS.mute, icon: Volume2 }} look="icon" />
+        <CommandButton
+          command={settings.value.muted ? COMMANDS.mute : { ...COMMANDS.mute, icon: Volume2 }}
+          look="icon"
+        />
         <CommandButton command={COMMANDS.settings} look="icon" />
         <CommandButton command={COMMANDS.help} look="icon" />
       </nav>

@@ -32,18 +32,24 @@ function Banner(): VNode | null {
 /** Where the arrow runs: above the board for drops, and below it for drop-outs. */
 function Lane({ isBelow }: { isBelow: boolean }): VNode {
   const board = position.value;
-  const hasArrow = mode.value !== "demo" && review.value === null && board.winner === null && cursor.value.isBelow === isBelow;
+  const hasArrow =
+    mode.value !== "demo" && review.value === null && board.winner === null && cursor.value.isBelow === isBelow;
   return (
     <div class={`lane ${isBelow ? "below" : "above"}`} aria-hidden>
       {upTo(board.width).map((column) => (
         <div class="slot" key={column} {...pointerAt({ column, isBelow })}>
           {isBelow && isHumanTurn.value && board.legalMoves.includes(dropOutMove(board, column)) && (
-            <span class="exit"><ValueLabel move={dropOutMove(board, column)} /></span>
+            <span class="exit">
+              <ValueLabel move={dropOutMove(board, column)} />
+            </span>
           )}
         </div>
       ))}
       {hasArrow && (
-        <div class={`arrow ${isHumanTurn.value ? `player-${board.toMove}` : "waiting"}`} style={{ "--column": cursor.value.column }} />
+        <div
+          class={`arrow ${isHumanTurn.value ? `player-${board.toMove}` : "waiting"}`}
+          style={{ "--column": cursor.value.column }}
+        />
       )}
       {!isBelow && <Banner />}
     </div>
@@ -61,7 +67,11 @@ function Score(): VNode {
   return (
     <div class="lane score" aria-hidden>
       {red}
-      {shownWinner.value === null ? <div class="balance" style={{ "--share": counts[1] / (counts[1] + counts[2]) }} /> : <Banner />}
+      {shownWinner.value === null ? (
+        <div class="balance" style={{ "--share": counts[1] / (counts[1] + counts[2]) }} />
+      ) : (
+        <Banner />
+      )}
       {blue}
     </div>
   );
@@ -73,9 +83,17 @@ function Labels(): VNode {
   return (
     <>
       <div class="column-labels" aria-hidden>
-        {upTo(width).map((column) => <span key={column}>{isTurnabout ? columnLetter(column) : column + 1}</span>)}
+        {upTo(width).map((column) => (
+          <span key={column}>{isTurnabout ? columnLetter(column) : column + 1}</span>
+        ))}
       </div>
-      {isTurnabout && <div class="row-labels" aria-hidden>{upTo(height).map((row) => <span key={row}>{row + 1}</span>)}</div>}
+      {isTurnabout && (
+        <div class="row-labels" aria-hidden>
+          {upTo(height).map((row) => (
+            <span key={row}>{row + 1}</span>
+          ))}
+        </div>
+      )}
     </>
   );
 }
@@ -84,7 +102,9 @@ function Labels(): VNode {
 function aimedCell(): number {
   const { kind, width, height, targets } = position.value;
   const { column, isBelow } = cursor.value;
-  return kind === "turnabout" ? aimedMove() : (targets.get(aimedMove()) ?? column + (isBelow ? (height - 1) * width : 0));
+  return kind === "turnabout"
+    ? aimedMove()
+    : (targets.get(aimedMove()) ?? column + (isBelow ? (height - 1) * width : 0));
 }
 
 export function Board(): VNode {
@@ -97,11 +117,22 @@ export function Board(): VNode {
     <div class={classes} style={{ "--columns": width, "--rows": height }}>
       {isTurnabout ? <Score /> : <Lane isBelow={false} />}
       <div class="frame">
-        <div class="grid" role="grid" tabIndex={0} aria-label={`${TITLES[kind]} board`} aria-activedescendant={`cell-${aimed}`}>
+        <div
+          class="grid"
+          role="grid"
+          tabIndex={0}
+          aria-label={`${TITLES[kind]} board`}
+          aria-activedescendant={`cell-${aimed}`}
+        >
           {upTo(height).map((row) => (
             <div role="row" key={row}>
               {upTo(width).map((column) => (
-                <Cell key={column} cell={row * width + column} isAimed={row * width + column === aimed} {...pointerAt({ column, row, isBelow: false })} />
+                <Cell
+                  key={column}
+                  cell={row * width + column}
+                  isAimed={row * width + column === aimed}
+                  {...pointerAt({ column, row, isBelow: false })}
+                />
               ))}
             </div>
           ))}

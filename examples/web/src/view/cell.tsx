@@ -35,7 +35,8 @@ export function ValueLabel({ move }: { move: number | undefined }): VNode | null
 /** The checkers in a cell. There are two while one of them flips or falls out. */
 function checkersIn(board: Position, moving: Motion | null, cell: number): VNode[] {
   const player = board.cells[cell] ?? null;
-  const leaving = moving?.removed.includes(cell) === true ? [<Checker key="leaving" player={moving.player} effect="leaving" />] : [];
+  const leaving =
+    moving?.removed.includes(cell) === true ? [<Checker key="leaving" player={moving.player} effect="leaving" />] : [];
   if (player === null) {
     return leaving;
   }
@@ -51,12 +52,17 @@ function checkersIn(board: Position, moving: Motion | null, cell: number): VNode
     return [<Checker key={board.turn} player={player} effect={effect} beats={fallBeats(board, cell)} />];
   }
   const isSinking = moving?.moved.includes(cell - board.width) === true;
-  return [...leaving, <Checker key={isSinking ? board.turn : "still"} player={player} effect={isSinking ? "sinking" : ""} />];
+  return [
+    ...leaving,
+    <Checker key={isSinking ? board.turn : "still"} player={player} effect={isSinking ? "sinking" : ""} />,
+  ];
 }
 
 /** The arrow moves a column at a time, so its cell speaks for the whole column. */
 function describeColumn({ cells, width }: Position, column: number): string {
-  const stack = cells.filter((_, cell) => cell % width === column).flatMap((player) => (player === null ? [] : [COLOURS[player]]));
+  const stack = cells
+    .filter((_, cell) => cell % width === column)
+    .flatMap((player) => (player === null ? [] : [COLOURS[player]]));
   const contents = stack.length === 0 ? "The column is empty" : `From the bottom: ${stack.reverse().join(", ")}`;
   return `. ${cursor.value.isBelow ? "Drop out. " : ""}${contents}`;
 }
@@ -75,7 +81,11 @@ export function Cell({ cell, isAimed, ...pointer }: Props): VNode {
     latest: motion.value === null && board.latestCell === cell,
   };
   const marked = Object.entries(marks).flatMap(([name, isOn]) => (isOn ? [name] : []));
-  const words = [player === null ? "empty" : COLOURS[player], ...marked, valueOf(isAimed ? aimedMove() : move)?.text ?? []].flat();
+  const words = [
+    player === null ? "empty" : COLOURS[player],
+    ...marked,
+    valueOf(isAimed ? aimedMove() : move)?.text ?? [],
+  ].flat();
   return (
     <div
       id={`cell-${cell}`}

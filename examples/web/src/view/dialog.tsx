@@ -43,11 +43,17 @@ export function Dialog({ title, action = "Done", onAction = close, children }: D
     <dialog ref={element} aria-labelledby="dialog-title" onCancel={close} onKeyDown={pressEnter}>
       <div class="dialog-head">
         <h2 id="dialog-title">{title}</h2>
-        <button class="icon" aria-label="Close" onClick={close}><X aria-hidden /></button>
+        <button class="icon" aria-label="Close" onClick={close}>
+          <X aria-hidden />
+        </button>
       </div>
-      <div class="dialog-body" tabIndex={0}>{children}</div>
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
       <div class="dialog-foot">
-        <button ref={mainButton} class="primary" onClick={onAction}>{action} <kbd aria-hidden>Enter</kbd></button>
+        <button ref={mainButton} class="primary" onClick={onAction}>
+          {action} <kbd aria-hidden>Enter</kbd>
+        </button>
       </div>
     </dialog>
   );
@@ -65,7 +71,12 @@ export interface Option<Value> {
   readonly isDisabled?: boolean;
 }
 
-export function Segments<Value>({ label, value, onChange, options }: FieldProps<Value> & { options: readonly Option<Value>[] }): VNode {
+export function Segments<Value>({
+  label,
+  value,
+  onChange,
+  options,
+}: FieldProps<Value> & { options: readonly Option<Value>[] }): VNode {
   const name = useId();
   return (
     <div class="field" role="radiogroup" aria-labelledby={name}>
@@ -73,7 +84,13 @@ export function Segments<Value>({ label, value, onChange, options }: FieldProps<
       <div class="segments">
         {options.map((option) => (
           <label key={option.label}>
-            <input type="radio" name={name} checked={option.value === value} disabled={option.isDisabled} onChange={() => onChange(option.value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              disabled={option.isDisabled}
+              onChange={() => onChange(option.value)}
+            />
             {option.label}
           </label>
         ))}
@@ -82,14 +99,30 @@ export function Segments<Value>({ label, value, onChange, options }: FieldProps<
   );
 }
 
-export function Slider({ label, value, onChange, range, unit = "" }: FieldProps<number> & { range: Range; unit?: string }): VNode {
+export function Slider({
+  label,
+  value,
+  onChange,
+  range,
+  unit = "",
+}: FieldProps<number> & { range: Range; unit?: string }): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
       <div class="slider">
-        <input id={id} type="range" min={range.least} max={range.most} value={value} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
-        <span aria-hidden>{value}{unit}</span>
+        <input
+          id={id}
+          type="range"
+          min={range.least}
+          max={range.most}
+          value={value}
+          onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden>
+          {value}
+          {unit}
+        </span>
       </div>
     </div>
   );
@@ -100,7 +133,11 @@ export function NumberList({ label, value, onChange, range }: FieldProps<number>
   return (
     <label class="number-list">
       <select aria-label={label} value={value} onChange={(event) => onChange(Number(event.currentTarget.value))}>
-        {numbers.map((number) => <option key={number} value={number}>{number}</option>)}
+        {numbers.map((number) => (
+          <option key={number} value={number}>
+            {number}
+          </option>
+        ))}
       </select>
       {label}
     </label>

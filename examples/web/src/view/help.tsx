@@ -16,19 +16,36 @@ function aim(kind: Kind, lineLength: number): string {
     connect,
     dropout: `${dropOut} If that gives both players a line, you lose.`,
     popout: `${dropOut} If that gives both players a line, you win.`,
-    turnabout: "Trap the other player’s discs between two of yours to flip them. When nobody can move, the most discs win.",
+    turnabout:
+      "Trap the other player’s discs between two of yours to flip them. When nobody can move, the most discs win.",
   }[kind];
 }
 
 function boardKeys(kind: Kind): KeyLine[] {
   if (kind === "turnabout") {
-    return [["← ↑ ↓ →", "Choose a square"], ["Enter", "Place a disc"]];
+    return [
+      ["← ↑ ↓ →", "Choose a square"],
+      ["Enter", "Place a disc"],
+    ];
   }
   const under: KeyLine[] = hasDropOuts({ kind }) ? [["↓ ↑", "Under the board, and back"]] : [];
-  return [["← →", "Move the arrow"], ["Enter", hasDropOuts({ kind }) ? "Drop, or drop out" : "Drop"], ...under, ["1–9", "Play that column"]];
+  return [
+    ["← →", "Move the arrow"],
+    ["Enter", hasDropOuts({ kind }) ? "Drop, or drop out" : "Drop"],
+    ...under,
+    ["1–9", "Play that column"],
+  ];
 }
 
-export function HowToPlay({ kind, lineLength, commands }: { kind: Kind; lineLength: number; commands: readonly { key: string; label: string }[] }): VNode {
+export function HowToPlay({
+  kind,
+  lineLength,
+  commands,
+}: {
+  kind: Kind;
+  lineLength: number;
+  commands: readonly { key: string; label: string }[];
+}): VNode {
   const lines = [...boardKeys(kind), ...commands.map(({ key, label }): KeyLine => [key, label])];
   return (
     <section class="how-to-play" aria-label="How to play">
@@ -36,7 +53,11 @@ export function HowToPlay({ kind, lineLength, commands }: { kind: Kind; lineLeng
       <dl>
         {lines.map(([keys, meaning]) => (
           <div key={keys}>
-            <dt>{keys.split(" ").map((key) => <kbd key={key}>{key}</kbd>)}</dt>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd key={key}>{key}</kbd>
+              ))}
+            </dt>
             <dd>{meaning}</dd>
           </div>
         ))}
@@ -51,7 +72,8 @@ export function HelpDialog(): VNode {
     <Dialog title={`How to play ${TITLES[kind]}`}>
       <HowToPlay kind={kind} lineLength={lineLength} commands={Object.values(COMMANDS)} />
       <p class="aside">
-        Values shows what each move is worth: “wins in 7” counts the winner’s moves, and “about +3” is an estimate. In a review, ← and → step through the game.
+        Values shows what each move is worth: “wins in 7” counts the winner’s moves, and “about +3” is an estimate. In a
+        review, ← and → step through the game.
       </p>
     </Dialog>
   );

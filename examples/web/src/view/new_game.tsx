@@ -12,7 +12,10 @@ import { bind } from "./settings.js";
 
 const KINDS = (["connect", "dropout", "turnabout"] as const).map((value) => ({ value, label: TITLES[value] }));
 const SQUARES = TURNABOUT_SIZES.map((value) => ({ value, label: `${value} × ${value}` }));
-const PLAYER_COUNTS: Option<Settings["players"]>[] = [{ value: 1, label: "One player" }, { value: 2, label: "Two players" }];
+const PLAYER_COUNTS: Option<Settings["players"]>[] = [
+  { value: 1, label: "One player" },
+  { value: 2, label: "Two players" },
+];
 const OPPONENTS: Option<Opponent>[] = [
   { value: "priority", label: "Priority list" },
   { value: "level", label: "Look-ahead" },
@@ -30,7 +33,9 @@ function OpponentFields(): VNode {
       {opponent === "level" && <Slider label="Level" range={RANGES.level} {...bind("level")} />}
       {opponent === "priority" && <Slider label="Takes a win" range={RANGES.percent} unit="%" {...bind("win")} />}
       {opponent === "priority" && <Slider label="Blocks yours" range={RANGES.percent} unit="%" {...bind("block")} />}
-      {opponent === "perfect" && <p class="aside">It plays by the exact solver, and looks ahead where that cannot finish in time.</p>}
+      {opponent === "perfect" && (
+        <p class="aside">It plays by the exact solver, and looks ahead where that cannot finish in time.</p>
+      )}
     </>
   );
 }
@@ -65,7 +70,11 @@ export function NewGameDialog(): VNode {
       {players === 1 && <OpponentFields />}
       <BoardFields />
       <Segments label="Goes first" options={firsts} {...bind("first")} />
-      <HowToPlay kind={kind} lineLength={lineLength} commands={[COMMANDS.hint, COMMANDS.undo, COMMANDS.demo, COMMANDS.help]} />
+      <HowToPlay
+        kind={kind}
+        lineLength={lineLength}
+        commands={[COMMANDS.hint, COMMANDS.undo, COMMANDS.demo, COMMANDS.help]}
+      />
     </Dialog>
   );
 }

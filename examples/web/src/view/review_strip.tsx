@@ -12,7 +12,10 @@ function summary(current: Review): string {
   const unproved = [...current.outcomes.values()].filter((outcome) => outcome === null).length;
   const caveat = unproved === 0 ? "" : ` Unproved positions: ${unproved}.`;
   const plural = turns.length > 1 ? "s" : "";
-  const changes = turns.length === 0 ? "No move is known to have changed the result." : `The result changed at turn${plural} ${turns.join(", ")}.`;
+  const changes =
+    turns.length === 0
+      ? "No move is known to have changed the result."
+      : `The result changed at turn${plural} ${turns.join(", ")}.`;
   return changes + caveat;
 }
 

@@ -7,7 +7,9 @@ import { capitalised } from "../words.js";
 import { Dialog, type Option, Segments, Slider } from "./dialog.js";
 
 /** Connects a field to a setting. */
-export function bind<Key extends keyof Settings>(key: Key): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
+export function bind<Key extends keyof Settings>(
+  key: Key,
+): { value: Settings[Key]; onChange: (value: Settings[Key]) => void } {
   return { value: settings.value[key], onChange: (value) => changeSettings({ [key]: value }) };
 }
 
@@ -25,8 +27,22 @@ export function SettingsDialog(): VNode {
     <Dialog title="Settings">
       <Segments label="Speed" options={named("slow", "normal", "fast", "instant")} {...bind("speed")} />
       {prefersStillness.value && <p class="aside">Your system asks for reduced motion, so nothing falls or flashes.</p>}
-      <Segments label="Numbers" options={[{ value: true, label: "Shown" }, { value: false, label: "Hidden" }]} {...bind("numbers")} />
-      <Segments label="Sound" options={[{ value: false, label: "On" }, { value: true, label: "Muted" }]} {...bind("muted")} />
+      <Segments
+        label="Numbers"
+        options={[
+          { value: true, label: "Shown" },
+          { value: false, label: "Hidden" },
+        ]}
+        {...bind("numbers")}
+      />
+      <Segments
+        label="Sound"
+        options={[
+          { value: false, label: "On" },
+          { value: true, label: "Muted" },
+        ]}
+        {...bind("muted")}
+      />
       <Slider label="Volume" range={RANGES.percent} unit="%" value={settings.value.volume} onChange={setVolume} />
       <Segments label="Theme" options={named("system", "light", "dark")} {...bind("theme")} />
     </Dialog>

@@ -20,7 +20,14 @@ export function ShareDialog(): VNode {
   return (
     <Dialog title="Share this position" action="Copy the link" onAction={() => void copy()}>
       <p>Whoever opens this link can play on from here.</p>
-      <input class="link" type="text" aria-label="Link" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      <input
+        class="link"
+        type="text"
+        aria-label="Link"
+        readOnly
+        value={link}
+        onFocus={(event) => event.currentTarget.select()}
+      />
       {hasFailed && <p role="alert">The browser did not allow copying. Select the link and copy it yourself.</p>}
     </Dialog>
   );

@@ -21,7 +21,11 @@ function Offers(): VNode | null {
     );
   }
   const isOver = review.value !== null || position.value.winner !== null;
-  return isOver ? <div class="offers"><CommandButton command={ANOTHER_GAME} look="primary" /></div> : null;
+  return isOver ? (
+    <div class="offers">
+      <CommandButton command={ANOTHER_GAME} look="primary" />
+    </div>
+  ) : null;
 }
 
 export function StatusBar(): VNode {
@@ -41,7 +45,11 @@ export function StatusBar(): VNode {
         <p class={`message ${isDemo ? "plain" : message.value.tone}`}>
           {isDemo ? "The computer is playing itself. Press Enter or Play to start." : message.value.text}
         </p>
-        {kind === "turnabout" && <p class="unseen">Red {counts[1]}, blue {counts[2]}.</p>}
+        {kind === "turnabout" && (
+          <p class="unseen">
+            Red {counts[1]}, blue {counts[2]}.
+          </p>
+        )}
       </div>
       <Offers />
     </div>

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# The JavaScript package, also from npm pack outside the checkout, and the samples in its manual.
+source "$(dirname "$0")/../node.sh"
+needs emscripten cmake ninja-build
+
+bash bindings/js/build.sh
+run_node_tests bindings/js/test/*.test.js
