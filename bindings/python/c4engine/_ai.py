@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from ._book import Book, hold_book
 from ._enums import KINDS, Cpu, ScoreKind, kind_number
 from ._errors import call, check, create, failure, positive
 from ._game import Game, Move, Position, clone, snapshot
@@ -78,20 +79,23 @@ class AI(Handle):
         seed: int = 0,
         threads: int = 1,
         table_bytes: int | None = None,
-        book: bool = True,
+        book: Book | bool = True,
         cpu_limit: Cpu = Cpu.BEST,
     ) -> None:
-        """Creates a built-in AI from a spec such as "level:3" or "alphabeta:depth=8". `list_ais` has them all."""
+        """Creates a built-in AI from a spec such as "level:3" or "alphabeta:depth=8". `list_ais` has them all.
+
+        `book` is a Book, True for the embedded one, or False.
+        """
         text = to_utf8("spec", spec)
-        if not isinstance(book, bool):
-            raise TypeError(f"an AI's book must be True or False, not {type(book).__name__}")
+        book = hold_book(book)
         options = new_struct(
             "c4_ai_options",
             seed=integer("seed", seed, UINT64),
             threads=positive("threads", threads),
             table_bytes=positive("table_bytes", table_bytes, UINT64),
-            flags=0 if book else lib.C4_AI_NO_BOOK,
+            flags=lib.C4_AI_NO_BOOK if book is False else 0,
             cpu_limit=integer("cpu_limit", cpu_limit),
+            book=book._pointer if isinstance(book, Book) else ffi.NULL,
         )
         ai = create(lib.c4_ai_create, lib.c4_ai_destroy, "c4_ai", text, len(text), options)
         with self._use():

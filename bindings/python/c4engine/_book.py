@@ -108,3 +108,8 @@ class Book(Handle):
 
     def _restore(self, state: dict[str, Any]) -> None:
         Book.__init__(self, state["data"])
+
+
+def hold_book(book: Book | bool) -> Book | bool:
+    """Checks the `book` of a solver or an AI. A Book gives a private twin, which stays open if the caller closes it."""
+    return book if isinstance(book, bool) else Book._own(typed("book", book, Book)._pointer)

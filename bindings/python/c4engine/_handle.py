@@ -12,7 +12,7 @@ from __future__ import annotations
 
 import threading
 from contextlib import AbstractContextManager
-from typing import Any, TypeVar
+from typing import Any, SupportsIndex, TypeVar
 
 from ._errors import ClosedError, InUseError, failure
 from ._library import CData, lib
@@ -71,6 +71,9 @@ class Handle:
 
     def _restore(self, state: dict[str, Any]) -> None:
         raise NotImplementedError
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        return super().__reduce_ex__(2)  # the recipe of the older protocols would skip __new__, which makes the locks
 
     def __getstate__(self) -> tuple[int, dict[str, Any], dict[str, Any]]:
         _ = self._pointer

@@ -24,7 +24,7 @@ _SUFFIX = {"win32": ".dll", "darwin": ".dylib"}.get(sys.platform, ".so")
 lib: Any = ffi.dlopen(str(Path(__file__).with_name("libc4" + _SUFFIX)), getattr(os, "RTLD_NODELETE", 0))
 
 
-def new_struct(name: str, **fields: object) -> CData:
+def new_struct(name: str, /, **fields: object) -> CData:
     """Makes one of the API's structs, with its size set. It does not keep what its pointers point to alive."""
     return ffi.new(name + " *", {"size": ffi.sizeof(name), **fields})
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ._batch import snapshots
-from ._book import Book, BookRecord
+from ._book import Book, BookRecord, hold_book
 from ._enums import Cpu
 from ._errors import call, check, create, positive
 from ._game import Game, Position, snapshot, solve_flags
@@ -65,7 +65,7 @@ class Solver(Handle):
     A copy or a pickle has the same settings and an empty table.
     """
 
-    __slots__ = ("_book", "_settings")
+    __slots__ = ("_settings",)
 
     def __init__(
         self,
@@ -77,6 +77,7 @@ class Solver(Handle):
         cpu_limit: Cpu = Cpu.BEST,
     ) -> None:
         """`table_bytes` caps the table, by default at 64 MiB. `book` is a Book, True for the embedded one, or False."""
+        book = hold_book(book)
         options = new_struct(
             "c4_solver_options",
             threads=positive("threads", threads),
@@ -85,18 +86,17 @@ class Solver(Handle):
             cpu_limit=integer("cpu_limit", cpu_limit),
         )
         solver = create(lib.c4_solver_create, lib.c4_solver_destroy, "c4_solver", options)
-        borrowed = None if isinstance(book, bool) else typed("book", book, Book)._pointer
-        if borrowed is not None:
-            check(lib.c4_solver_set_book(solver, borrowed))
+        if isinstance(book, Book):
+            check(lib.c4_solver_set_book(solver, book._pointer))
         with self._use():
             self._settings: dict[str, Any] = {
                 "threads": options.threads or 1,
                 "table_bytes": options.table_bytes or None,
-                "book": book is not False,
+                "book": book,
                 "huge_pages": bool(huge_pages),
                 "cpu_limit": options.cpu_limit,
             }
-            self._owned, self._book = solver, borrowed  # the pointer keeps the book alive, even if it is closed
+            self._owned = solver
 
     @staticmethod
     def covers(position: Position) -> bool:
@@ -239,7 +239,7 @@ class Solver(Handle):
         return _to_solution(solution)
 
     def _state(self) -> dict[str, Any]:
-        return self._settings if self._book is None else {**self._settings, "book": Book._own(self._book)}
+        return self._settings
 
     def _restore(self, state: dict[str, Any]) -> None:
         Solver.__init__(self, **state)

@@ -1,7 +1,9 @@
 """Built-in AIs, AIs in Python, and matches."""
 
+import copy
 import gc
 import math
+import pickle
 import weakref
 
 import pytest
@@ -139,3 +141,16 @@ def test_threads_do_not_change_a_match_of_python_ais():
 def test_a_stop_ends_a_match():
     stop = Stop()
     assert play_match("random", "random", Limit(stop=stop), on_game=lambda ended: stop.set()).games == 1
+
+
+def test_an_ai_keeps_the_book_that_it_is_given(solver):
+    start = Game(width=5, height=5)
+    unaided = AI("perfect", book=False).choose(start)
+    with solver.build_book(start, 2) as book:
+        informed = AI("perfect", book=book)
+    for ai in copy.copy(informed), pickle.loads(pickle.dumps(informed)), informed:
+        choice = ai.choose(start)
+        assert (choice.score_kind, choice.score) == (ScoreKind.EXACT, 0)
+        assert choice.nodes < unaided.nodes
+    with pytest.raises(c4engine.ClosedError):
+        AI("perfect", book=book)
