@@ -1,4 +1,7 @@
-"""Each build that C4_BUILDS names plays, searches and writes exactly as build-strict does. Run by tools/platforms.sh."""
+"""Each build that C4_BUILDS names plays, searches and writes exactly as build-strict does.
+
+tools/platforms.sh runs this.
+"""
 
 import functools
 import json

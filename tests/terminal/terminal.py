@@ -6,7 +6,7 @@ import time
 import pexpect
 import pyte
 
-PATIENCE_SECONDS = 120  # only a hang takes this long
+PATIENCE_SECONDS = 60  # only a hang takes this long
 
 UP, DOWN, RIGHT, LEFT = "\x1bOA", "\x1bOB", "\x1bOC", "\x1bOD"
 ENTER, TAB, ESCAPE, BACKSPACE = "\r", "\t", "\x1b", "\x7f"
@@ -159,7 +159,7 @@ class Board:
             lambda: next(((row, m) for row, line in enumerate(terminal.lines) if (m := pattern.search(line))), None),
             "the column labels",
         )
-        self.columns = [found.start(column + 1) for column in range(width)]
+        self.columns = [found.start(1) + column * (found.start(2) - found.start(1)) for column in range(width)]
         self.cell_height = marks or CELL_HEIGHTS[self.columns[1] - self.columns[0]]
         self.top = self.base - height * self.cell_height
 

@@ -59,7 +59,9 @@ def test_no_color_leaves_shapes_that_tell_the_players_apart(home):
     assert {cell.fg for cell in cells} | {cell.bg for cell in cells} == {"default"}
 
 
-@pytest.mark.parametrize(("options", "env"), [("", {"LANG": "C"}), ("--ascii", {}), ("", {"LANG": "C", "TERM": "vt100"})])
+@pytest.mark.parametrize(
+    ("options", "env"), [("", {"LANG": "C"}), ("--ascii", {}), ("", {"LANG": "C", "TERM": "vt100"})]
+)
 def test_ascii_is_enough_for_every_view(home, options, env):
     terminal = home.begin(options, "445566", **env)
     terminal.send("7")

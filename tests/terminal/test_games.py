@@ -124,7 +124,9 @@ def test_turnabout_agrees_with_a_naive_model_to_the_end(home, size, mouse):
         terminal.see(f"Turn {turn} ", f"Player {model.mover}'s turn", f"● {model.count('1')} ○ {model.count('2')}")
         board.shows(*model.rows())
         lines = terminal.lines
-        assert [square for square in squares if lines[board.place(*square)[0]][board.columns[square[1]]] == "+"] == legal
+        assert [
+            square for square in squares if lines[board.place(*square)[0]][board.columns[square[1]]] == "+"
+        ] == legal
         row, column = square = choices.choice(legal)
         if mouse:
             terminal.click(*board.place(row, column))

@@ -21,6 +21,9 @@ extern const view view_demo, view_menu, view_keys, view_game, view_review, view_
 /* What the thinker is doing. */
 typedef enum task { TASK_NONE, TASK_MOVE, TASK_HINT, TASK_STUDY } task;
 
+/* Why the page of keys is up: before a new game, before one that the command line gave, or in the midst of play. */
+typedef enum occasion { OCCASION_NEW_GAME, OCCASION_GIVEN_GAME, OCCASION_REMINDER } occasion;
+
 typedef enum errand { ERRAND_SAVE, ERRAND_REPLACE, ERRAND_LOAD } errand;
 
 struct app {
@@ -45,8 +48,8 @@ struct app {
     int32_t arrow;
 
     bool shows_values;
-    int typed_digit;  /* the first of two that name a column; or 0 */
-    bool begins_game; /* Enter on the keys page does, rather than go back to the game */
+    int typed_digit; /* the first of two that name a column; or 0 */
+    occasion keys_occasion;
     preference menu_row;
     int32_t review_turn;
     struct {
@@ -80,6 +83,7 @@ void app_tend_study(app *self);
 
 /* These prepare their views, and show them. */
 void demo_show(app *self);
+void keys_show(app *self, occasion why);
 void review_show(app *self);
 void prompt_show(app *self, errand what);
 

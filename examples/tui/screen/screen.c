@@ -103,7 +103,7 @@ bool play_on_screen(play_start *start, exit_status *status) {
     const bool is_ready = thinker_open(&self.thinker);
     if (is_ready) {
         if (self.played.game != NULL) {
-            app_show(&self, &view_keys);
+            keys_show(&self, OCCASION_GIVEN_GAME);
         } else {
             (void)autosave_read(&self.played, self.how, &self.message);
             demo_show(&self);

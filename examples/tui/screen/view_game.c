@@ -143,8 +143,7 @@ static bool press(app *self, int key) {
         prompt_show(self, ERRAND_SAVE);
         return true;
     case '?':
-        self->begins_game = false;
-        app_show(self, &view_keys);
+        keys_show(self, OCCASION_REMINDER);
         return true;
     default:
         return steering_press(self, key);

@@ -33,10 +33,16 @@ static const char *const common_keys[][2] = {
 
 enum { COMMON_COLUMNS = 3, COMMON_COUNT = sizeof common_keys / sizeof *common_keys };
 
+void keys_show(app *self, occasion why) {
+    self->keys_occasion = why;
+    app_show(self, &view_keys);
+}
+
 static c4_game_options rules_on_show(const app *self) {
     const c4_game *game = self->played.game;
-    return self->begins_game ? setup_rules(self->how)
-                             : (c4_game_options){.kind = c4_game_kind(game), .line_length = c4_game_line_length(game)};
+    return self->keys_occasion == OCCASION_NEW_GAME
+               ? setup_rules(self->how)
+               : (c4_game_options){.kind = c4_game_kind(game), .line_length = c4_game_line_length(game)};
 }
 
 static void draw_key(int row, int left, int key_width, const char *key, const char *effect) {
@@ -45,8 +51,12 @@ static void draw_key(int row, int left, int key_width, const char *key, const ch
 }
 
 static void draw(const app *self) {
-    static const button keys[] = {
-        {KEY_RETURN, "Enter", "Begin"}, {'n', "N", "New Game"}, {'@', "@", "Demo"}, {'q', "Q", "Quit"}, {0}};
+    const bool is_reminder = self->keys_occasion == OCCASION_REMINDER;
+    const button keys[] = {{KEY_RETURN, "Enter", is_reminder ? "Resume" : "Begin"},
+                           {'n', "N", "New Game"},
+                           {'@', "@", "Demo"},
+                           {'q', "Q", "Quit"},
+                           {0}};
     const c4_game_options rules = rules_on_show(self);
     const area page = stage_paint_page(words_game(rules.kind), PAGE_HEIGHT, PAGE_WIDTH);
     const area inside = {page.top + 1, page.left + MARGIN, GOAL_HEIGHT, page.width - 2 * MARGIN};
@@ -63,14 +73,14 @@ static void draw(const app *self) {
     }
     button_add(page, KEY_RETURN);
     stage_paint_status("Keys", "? shows this page again", KEY_NONE);
-    stage_paint_foot(self, self->begins_game ? "Press Enter to begin." : "Press Enter to go on with the game.", keys);
+    stage_paint_foot(self, is_reminder ? "Press Enter to go on with the game." : "Press Enter to begin.", keys);
 }
 
 static bool press(app *self, int key) {
     if (key != KEY_RETURN && key != KEY_ESCAPE && key != ' ') {
         return false;
     }
-    if (!self->begins_game) {
+    if (self->keys_occasion != OCCASION_NEW_GAME) {
         (void)app_resume(self);
     } else if (key == KEY_ESCAPE) {
         app_show(self, &view_menu);

@@ -76,8 +76,7 @@ static bool press(app *self, int key) {
         app_adjust(self, self->menu_row, key == KEY_LEFT ? -1 : 1);
         return true;
     case KEY_RETURN:
-        self->begins_game = true;
-        app_show(self, &view_keys);
+        keys_show(self, OCCASION_NEW_GAME);
         return true;
     case KEY_ESCAPE:
     case 'r':
