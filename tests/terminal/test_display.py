@@ -99,3 +99,10 @@ def test_every_exit_restores_the_terminal(home, way, status):
     assert not terminal.screen.cursor.hidden
     for mode in (b"\x1b[?1049", b"\x1b[?1006;1000"):  # the second screen, and the mouse
         assert terminal.output.rindex(mode + b"l") > terminal.output.rindex(mode + b"h")
+
+
+def test_a_message_of_two_lines_leaves_the_board_whole(home):
+    terminal = home.begin(position="4453")
+    terminal.send("s", "a-long-name-" * 6, ENTER)
+    terminal.see("Saved as a-long-name-")
+    Board(terminal).shows("...2...", "..211..")

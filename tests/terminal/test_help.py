@@ -37,7 +37,7 @@ def test_values_lie_where_the_checkers_would(home):
     terminal = home.begin(position="4455")
     board = Board(terminal)
     terminal.send("v", LEFT)
-    terminal.see("Now column 3 wins in 2.")  # an open three, and then whichever end is left
+    terminal.see("Playing column 3 wins in 2.")  # an open three, and then whichever end is left
     terminal.until(lambda: board.words(5, 2) == board.words(5, 5) == "wins in 2", "the values")
     terminal.send("3")
     terminal.until(lambda: board.words(5, 0) == board.words(5, 1) == "loses in 1", "the reply's values")

@@ -12,8 +12,8 @@ static move_value estimate_of(const c4_choice *reply) {
     const int rounded = (abs(reply->score) + HUNDREDTHS / 2) / HUNDREDTHS;
     const int score = (reply->score > 0 ? -1 : 1) * (rounded < LARGEST_SHOWN ? rounded : LARGEST_SHOWN);
     move_value value = {.verb = "about"};
-    (void)snprintf(value.extent, sizeof value.extent, "%+d", score);
-    (void)snprintf(value.brief, sizeof value.brief, "%+d", score);
+    (void)snprintf(value.extent, sizeof value.extent, score == 0 ? "%d" : "%+d", score);
+    (void)snprintf(value.brief, sizeof value.brief, score == 0 ? "%d" : "%+d", score);
     return value;
 }
 

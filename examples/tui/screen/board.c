@@ -24,8 +24,9 @@ static area beside_column(const layout *plan, int column, int below) {
 static void paint_base(const layout *plan, const scene *shown) {
     const c4_game *game = shown->game;
     const bool has_squares = game_is_turnabout(game);
-    const style look = {
-        .fore = has_squares ? INK_WHITE : INK_DARK, .back = checkers_board_ink(game), .reverse = !paint_has_colour()};
+    const style look = {.fore = has_squares ? INK_WHITE : INK_DARK,
+                        .back = has_squares ? INK_DARK : INK_FRAME,
+                        .reverse = !paint_has_colour()};
     const area grid = plan->grid;
     paint_fill((area){grid.top + grid.height, grid.left, 1, grid.width}, look);
     for (int column = 0; shown->has_labels && column < c4_game_width(game); column++) {
@@ -59,13 +60,13 @@ static void paint_legal_move(const layout *plan, const scene *shown, int32_t mov
         return;
     }
     const area place = fills > 0 ? cell_area(plan, game, cell) : beside_column(plan, move % c4_game_width(game), 1);
-    const ink back = fills > 0 ? INK_DARK : INK_PLAIN;
     move_value value;
     if (shown->values != NULL && findings_value(shown->values, move, &value)) {
-        paint_value(place, back, &value);
+        paint_value(place, fills > 0 ? INK_DARK : INK_PLAIN, &value);
     } else if (fills == 0) {
         paint_centred(place, STYLE_FAINT, glyph("△", "'"));
     } else if (game_is_turnabout(game)) {
+        const ink back = checkers_cell_ink(plan, game, cell);
         paint_centred(middle_of(place), (style){.fore = INK_FRAME, .back = back, .bold = true}, "+");
     }
 }
@@ -73,7 +74,7 @@ static void paint_legal_move(const layout *plan, const scene *shown, int32_t mov
 static void paint_square_cursor(const layout *plan, const scene *shown) {
     static const char *const brackets[][2] = {{"┏", "┓"}, {"┃", "┃"}, {"┗", "┛"}, {"[", "]"}};
     const area cell = cell_area(plan, shown->game, shown->arrow);
-    const style look = {.fore = INK_FRAME, .back = plan->diameter > 0 ? INK_FELT : INK_DARK, .bold = true};
+    const style look = {.fore = INK_FRAME, .back = INK_DARK, .bold = true};
     for (int row = plan->diameter > 0 ? 0 : cell.height - 1; row < cell.height; row++) {
         const char *const *pair = brackets[plan->diameter > 0 ? (row > 0) + (row == cell.height - 1) : 3];
         (void)paint_text(cell.top + row, cell.left - 1, look, pair[0]);

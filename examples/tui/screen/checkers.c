@@ -4,8 +4,8 @@
 
 static const double edge_on = 0.5; /* a single character shows a disc narrower than this as a line */
 
-ink checkers_board_ink(const c4_game *game) {
-    return game_is_turnabout(game) ? INK_FELT : INK_FRAME;
+ink checkers_cell_ink(const layout *plan, const c4_game *game, int32_t cell) {
+    return plan->diameter > 0 ? discs_ground(game, cell / c4_game_width(game), cell % c4_game_width(game)) : INK_DARK;
 }
 
 const char *checker_mark(int32_t player) {
@@ -20,7 +20,7 @@ static void paint_mark(const layout *plan, int row, int column, style look, cons
 
 static void paint_marks(const layout *plan, const c4_game *game, const pieces *shown) {
     const area grid = plan->grid;
-    const ink board = checkers_board_ink(game);
+    const ink board = game_is_turnabout(game) ? INK_FELT : INK_FRAME;
     paint_fill(grid, (style){.back = INK_DARK});
     for (int row = grid.top; row < grid.top + grid.height; row++) {
         (void)paint_text(row, grid.left, (style){.fore = board, .back = board}, glyph("│", "|"));
@@ -41,7 +41,7 @@ static void paint_marks(const layout *plan, const c4_game *game, const pieces *s
 
 void checkers_paint(const layout *plan, const c4_game *game, const pieces *shown) {
     if (plan->diameter > 0) {
-        discs_paint(plan, checkers_board_ink(game), shown);
+        discs_paint(plan, game, shown);
     } else {
         paint_marks(plan, game, shown);
     }

@@ -5,8 +5,8 @@
 #include "screen/layout.h"
 #include "screen/motion.h"
 
-/* The board's own colour. */
-ink checkers_board_ink(const c4_game *game);
+/* The colour of an empty cell. */
+ink checkers_cell_ink(const layout *plan, const c4_game *game, int32_t cell);
 
 /* Paints the grid of a layout, with the pieces in it. */
 void checkers_paint(const layout *plan, const c4_game *game, const pieces *shown);

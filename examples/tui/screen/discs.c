@@ -1,5 +1,7 @@
 #include "screen/discs.h"
 
+#include "model/session.h"
+
 enum { LONGEST_SIDE = C4_MAX_SIDE * LARGEST_CELL_HEIGHT * 2 + 1 };
 
 static const double ring_hollow = 0.5; /* of a disc's radius */
@@ -24,15 +26,28 @@ static bool is_hole(const layout *plan, int x, int y) {
     return reach(plan->diameter, x % plan->cell_width - 1, y % (2 * plan->cell_height) - top_gap(plan), 1) <= 1;
 }
 
+ink discs_ground(const c4_game *game, int row, int column) {
+    if (!game_is_turnabout(game)) {
+        return INK_DARK;
+    }
+    return (row + column) % 2 == 0 ? INK_LIGHT_FELT : INK_FELT;
+}
+
+static ink board_at(const layout *plan, const c4_game *game, int x, int y) {
+    const int pixels_high = 2 * plan->cell_height;
+    const ink ground = discs_ground(game, y / pixels_high, x / plan->cell_width);
+    if (game_is_turnabout(game)) {
+        return x % plan->cell_width == 0 || y % pixels_high < top_gap(plan) ? INK_DARK : ground;
+    }
+    return is_hole(plan, x, y) ? ground : INK_FRAME;
+}
+
 static ink ink_of(const piece *self, double distance) {
     const bool is_hollow = self->player == C4_PLAYER_2 && distance <= ring_hollow * ring_hollow;
-    if (!paint_has_colour()) {
-        return is_hollow ? INK_DARK : (ink)self->player;
+    if (is_hollow) {
+        return INK_DARK;
     }
-    if (self->is_lit) {
-        return is_hollow ? INK_BLUE : INK_WHITE;
-    }
-    return is_hollow ? INK_BLUE_GLINT : (ink)self->player;
+    return self->is_lit && paint_has_colour() ? INK_WHITE : (ink)self->player;
 }
 
 static void draw_piece(canvas *self, const piece *disc) {
@@ -79,12 +94,12 @@ static void paint_plain_details(const layout *plan, const pieces *shown) {
     }
 }
 
-void discs_paint(const layout *plan, ink board, const pieces *shown) {
+void discs_paint(const layout *plan, const c4_game *game, const pieces *shown) {
     const area grid = plan->grid;
     canvas picture = {.plan = plan};
     for (int y = 0; y < 2 * grid.height; y++) {
         for (int x = 0; x < grid.width; x++) {
-            picture.pixels[y][x] = (uint8_t)(is_hole(plan, x, y) ? INK_DARK : board);
+            picture.pixels[y][x] = (uint8_t)board_at(plan, game, x, y);
         }
     }
     for (const piece *each = shown->list; each < shown->list + shown->count; each++) {

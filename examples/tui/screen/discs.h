@@ -5,7 +5,10 @@
 #include "screen/layout.h"
 #include "screen/motion.h"
 
-/* Paints the grid as a board with holes, through which the pieces show. */
-void discs_paint(const layout *plan, ink board, const pieces *shown);
+/* What lies behind the disc of a cell: a hole, or in Turnabout a square of chequered felt. */
+ink discs_ground(const c4_game *game, int row, int column);
+
+/* Paints the grid as a frame with holes, through which the pieces show, or as squares on which they lie. */
+void discs_paint(const layout *plan, const c4_game *game, const pieces *shown);
 
 #endif

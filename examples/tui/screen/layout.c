@@ -22,7 +22,8 @@ static bool try_size(layout *self, const c4_game *game, size_t size, int panel_w
     if (spare_rows < 0 || spare_columns < 0 || (sizes[size].diameter > 0 && !paint_has_unicode())) {
         return false;
     }
-    const area grid = {(spare_rows + 1) / 2 + 1, panel_width + spare_columns / 2 + labels, height, width};
+    /* An odd row goes below the board, where a long message can use it. */
+    const area grid = {spare_rows / 2 + 1, panel_width + spare_columns / 2 + labels, height, width};
     const int gap = smaller(spare_columns / 2, PANEL_GAP);
     *self = (layout){.grid = grid,
                      .cell_height = sizes[size].height,

@@ -14,11 +14,11 @@ enum { RICH_COLOURS = 256, OWN_COLOUR = -1 };
 static const struct {
     short rich, basic;
 } palette[INK_COUNT] = {
-    [INK_PLAIN] = {OWN_COLOUR, OWN_COLOUR}, [INK_RED] = {196, COLOR_RED},          [INK_BLUE] = {33, COLOR_BLUE},
-    [INK_RED_GLINT] = {203, COLOR_RED},     [INK_BLUE_GLINT] = {195, COLOR_WHITE}, [INK_FRAME] = {220, COLOR_YELLOW},
-    [INK_FELT] = {22, COLOR_GREEN},         [INK_DARK] = {234, COLOR_BLACK},       [INK_WHITE] = {231, COLOR_WHITE},
-    [INK_FAINT] = {245, OWN_COLOUR},        [INK_GOOD] = {40, COLOR_GREEN},        [INK_ACCENT] = {172, COLOR_YELLOW},
-    [INK_BAR] = {237, COLOR_BLACK},
+    [INK_PLAIN] = {OWN_COLOUR, OWN_COLOUR}, [INK_RED] = {196, COLOR_RED},       [INK_BLUE] = {33, COLOR_BLUE},
+    [INK_RED_GLINT] = {203, COLOR_RED},     [INK_FRAME] = {220, COLOR_YELLOW},  [INK_FELT] = {22, COLOR_GREEN},
+    [INK_DARK] = {234, COLOR_BLACK},        [INK_WHITE] = {231, COLOR_WHITE},   [INK_FAINT] = {245, OWN_COLOUR},
+    [INK_GOOD] = {40, COLOR_GREEN},         [INK_ACCENT] = {172, COLOR_YELLOW}, [INK_BAR] = {237, COLOR_BLACK},
+    [INK_LIGHT_FELT] = {28, COLOR_BLACK},
 };
 
 static struct {

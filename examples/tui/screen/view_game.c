@@ -49,7 +49,7 @@ static phrase news(const app *self, const scene *shown) {
     }
     phrase text = stage_news(self, seats);
     if (shown->values != NULL && c4_game_check_move(seats->game, self->arrow) == C4_OK) {
-        phrase_add(&text, " ", say("Now %s.", findings_of_move(shown->values, self->arrow).text).text);
+        phrase_add(&text, " ", say("Playing %s.", findings_of_move(shown->values, self->arrow).text).text);
     }
     return text;
 }
