@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const double progress_delay_seconds = 0.25;
 
@@ -48,7 +49,11 @@ void report(const char *format, ...) {
 }
 
 exit_status fail_file(const char *verb, const char *path) {
-    const int cause = errno;
+    int cause = errno;
+    struct stat found;
+    if (cause == EACCES && stat(path, &found) == 0 && S_ISDIR(found.st_mode)) { /* as Windows refuses a folder */
+        cause = EISDIR;
+    }
     report("cannot %s %s: %s", verb, path, strerror(cause));
     return cause == ENOENT || cause == ENOTDIR || cause == EISDIR ? EXIT_BAD_USAGE : EXIT_SYSTEM;
 }
