@@ -1,5 +1,6 @@
 """Remakes docs/images/terminal.png from a real game. It needs Pillow and the DejaVu fonts."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -35,8 +36,10 @@ def render(screen):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        terminal = Home(Path(folder)).begin(position="4453362454335226")
+        terminal = Home(Path(folder)).begin(position="445336245352")
         terminal.send("v")
-        terminal.until(lambda: "about" not in terminal.text and " in " in terminal.text and "╔" in terminal.text)
+        terminal.until(
+            lambda: len(re.findall(r"in \d|draws", "".join(terminal.lines[:-3]))) == 7 and "╔" in terminal.text
+        )
         render(terminal.screen).save(ROOT / "docs/images/terminal.png", optimize=True)
         terminal.close()
