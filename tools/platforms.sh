@@ -3,14 +3,26 @@
 # The platforms are gcc, clang, aarch64 (under qemu-user) and windows (under Wine). It needs x86-64 Debian.
 source "$(dirname "$0")/common.sh"
 
-command_tests=(tests/command/test_{solve,input,show,usage,book,terminal}.py)
+# check COMMAND...: runs some tests, and goes on after a failure.
+check() {
+    "$@" || failures+=("$platform")
+}
 
-# wrap PRESET PROGRAM EMULATOR...: writes build-PRESET/emulated/bin/c4, which runs like a native program.
+# check_command BUILD [PYTEST_ARGUMENT...]: runs the command's tests on a build, which is later compared with gcc's.
+check_command() {
+    builds+=("$1")
+    C4_BUILD=$1 check run_pytest tests/command "${@:2}"
+}
+
+# wrap PRESET EMULATOR...: writes a script in build-PRESET/emulated/bin/ for each program, which runs like a native one.
 wrap() {
-    local script=build-$1/emulated/bin/c4
-    mkdir -p "$(dirname "$script")"
-    printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "${@:3}" "$PWD/build-$1/bin/$2")" >"$script"
-    chmod +x "$script"
+    local program script
+    mkdir -p "build-$1/emulated/bin"
+    for program in "$PWD/build-$1"/bin/*; do
+        script=build-$1/emulated/bin/$(basename "$program" .exe)
+        printf '#!/usr/bin/env bash\nexec %s"$@"\n' "$(printf '%q ' "${@:2}" "$program")" >"$script"
+        chmod +x "$script"
+    done
 }
 
 # Unpacks Arm's cmocka into build-tools/, so that the system needs no second architecture.
@@ -30,27 +42,24 @@ fetch_arm_cmocka() (
 
 test_gcc() {
     build strict
-    run_ctest strict
-    builds+=(build-strict)
-    C4_BUILD=${builds[-1]} run_pytest "${command_tests[@]}"
+    check run_ctest strict
+    check_command build-strict
 }
 
 test_clang() {
     needs clang
     build clang
-    run_ctest clang
-    builds+=(build-clang)
-    C4_BUILD=${builds[-1]} run_pytest "${command_tests[@]}"
+    check run_ctest clang
+    check_command build-clang
 }
 
 test_aarch64() {
     needs gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
     fetch_arm_cmocka
     build aarch64
-    run_ctest aarch64
-    wrap aarch64 c4 qemu-aarch64 -L /usr/aarch64-linux-gnu
-    builds+=(build-aarch64/emulated)
-    C4_BUILD=${builds[-1]} run_pytest "${command_tests[@]}" -m 'not slow'
+    check run_ctest aarch64
+    wrap aarch64 qemu-aarch64 -L /usr/aarch64-linux-gnu
+    check_command build-aarch64/emulated -m 'not slow'
 }
 
 # Debian has no cmocka for Windows, so the DLL is tested through c4.
@@ -63,9 +72,8 @@ test_windows() {
     wineserver --persistent
     trap 'wineserver --kill' EXIT
     wineboot --init >build-windows/wineboot.log 2>&1
-    wrap windows c4.exe /usr/lib/wine/wine64
-    builds+=(build-windows/emulated)
-    C4_BUILD=${builds[-1]} run_pytest "${command_tests[@]}" tests/command/test_public_data.py -m 'not posix'
+    wrap windows /usr/lib/wine/wine64
+    check_command build-windows/emulated -m 'not posix'
 }
 
 platforms=("$@")
@@ -79,11 +87,21 @@ done
 
 needs gcc libc6-dev cmake ninja-build libcmocka-dev python3-pytest
 builds=()
+failures=()
 for platform in "${platforms[@]}"; do
     echo "=== $platform"
     "test_$platform"
 done
 
-echo "=== the same games as with gcc"
-build strict c4
-C4_BUILDS=${builds[*]} run_pytest tests/platforms
+platform="the comparison with gcc"
+if [[ ${platforms[*]} != gcc ]]; then
+    echo "=== $platform"
+    build strict c4
+    C4_BUILDS=${builds[*]} check run_pytest tests/platforms
+fi
+
+if ((${#failures[@]} > 0)); then
+    printf 'Failed: %s\n' "${failures[@]}" | uniq >&2
+    exit 1
+fi
+echo "Passed: ${platforms[*]}"

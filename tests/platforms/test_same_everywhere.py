@@ -74,3 +74,19 @@ def test_a_book_has_the_same_bytes(build, tmp_path):
     for maker, path in paths.items():
         c4(maker, "book", "build", "--size=5x4", "--plies=4", "--follow=300", "--max-bytes=1500", path)
     assert paths[build].read_bytes() == paths[REFERENCE].read_bytes()
+
+
+def play_and_resume(build, home):
+    """Returns all that two runs of the line-by-line game print."""
+    env = {**os.environ, "XDG_CONFIG_HOME": str(home), "XDG_STATE_HOME": str(home)}
+    runs = [("--seed=7", "set level 2\nnew\n4\n1\n"), ("--resume", "settings\n")]
+    words = [ROOT / build / "bin" / "c4", "play", "--first=you"]
+    return [subprocess.check_output([*words, option], input=lines, text=True, env=env) for option, lines in runs]
+
+
+@pytest.mark.parametrize("build", OTHERS)
+def test_c4_play_keeps_its_game_and_settings(build, tmp_path):
+    expected = play_and_resume(REFERENCE, tmp_path / "reference")
+    assert "level:2" in expected[1]
+    assert "Turn 5." in expected[1]
+    assert play_and_resume(build, tmp_path / "other") == expected
