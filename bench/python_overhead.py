@@ -29,7 +29,10 @@ def timed(work: Callable[[], T]) -> tuple[float, T]:
 
 def solve_in_c(options: argparse.Namespace, book: bool) -> str:
     command = [options.c4, "solve", "--threads", str(options.threads), "--input", options.positions]
-    return subprocess.run(command + ([] if book else ["--no-book"]), check=True, capture_output=True, text=True).stdout
+    result = subprocess.run(command + ([] if book else ["--no-book"]), capture_output=True, text=True)
+    if result.returncode != 0:
+        sys.exit(result.stderr.rstrip())
+    return result.stdout
 
 
 def solve_in_python(options: argparse.Namespace, book: bool) -> list[int | None]:
