@@ -1,11 +1,11 @@
-/** Links that share a position, such as `#game=connect&size=7x6&line=4&first=1&position=4453`. */
+/** Links that share a position, such as `#v=1&game=connect&size=7x6&line=4&first=1&position=4453`. */
 import { Game, KINDS } from "c4engine";
 import * as v from "valibot";
 import { causeOf, dismiss, notify } from "./notices.js";
 import { begin } from "./play.js";
 import { atPly } from "./position.js";
 import { Session } from "./session.js";
-import { checked } from "./storage.js";
+import { VERSION, checkVersion, checked } from "./storage.js";
 
 const word = v.pipe(v.string(), v.trim(), v.toLowerCase());
 
@@ -32,6 +32,7 @@ function positionText(game: Game): string {
 export function linkTo(game: Game): string {
   const url = new URL(location.href);
   url.hash = new URLSearchParams({
+    v: String(VERSION),
     game: game.kind,
     size: `${game.width}x${game.height}`,
     ...(game.lineLength === 0 ? {} : { line: String(game.lineLength) }),
@@ -42,7 +43,9 @@ export function linkTo(game: Game): string {
 }
 
 function gameFrom(fragment: string): Game {
-  const { game, size, line, first, position } = checked(LinkSchema, Object.fromEntries(new URLSearchParams(fragment)));
+  const { v: version = VERSION, ...parts } = Object.fromEntries(new URLSearchParams(fragment));
+  checkVersion(version);
+  const { game, size, line, first, position } = checked(LinkSchema, parts);
   return Game.parse(position, {
     kind: game,
     width: size?.[0],
@@ -66,7 +69,7 @@ export function openLink(): boolean {
     return false;
   }
   dismiss("link");
-  // Two players, so that nothing moves until the visitor does. A reload then resumes that game, and not the link's.
+  // Two players, so that nothing moves until the visitor does. The address is cleared so that a reload keeps their moves.
   history.replaceState(null, "", location.pathname + location.search);
   begin(new Session(game, null), "This position comes from a link.");
   return true;

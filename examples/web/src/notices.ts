@@ -9,6 +9,8 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
+const LONGEST_QUOTE = 40;
+
 export const notices = signal<readonly Notice[]>([]);
 
 export function dismiss(topic: string): void {
@@ -18,6 +20,11 @@ export function dismiss(topic: string): void {
 export function notify(notice: Notice): void {
   dismiss(notice.topic);
   notices.value = [...notices.peek(), notice];
+}
+
+/** Text from a link or a file, cut so that it cannot fill the screen. */
+export function shortened(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
 export function causeOf(error: unknown): string {

@@ -27,7 +27,7 @@ export function computerFor(choices: Settings, game: Game): string | null {
 /** A spec in words. */
 export function describeComputer(spec: string): string {
   if (spec.startsWith("level:")) {
-    return `the look-ahead, level ${spec.slice("level:".length)}`;
+    return `level ${spec.slice("level:".length)}`;
   }
   return spec.startsWith("priority") ? "the priority list" : `the ${spec} player`;
 }

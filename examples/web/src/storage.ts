@@ -1,18 +1,36 @@
 /** Versioned records in the browser's local storage. */
 import * as v from "valibot";
-import { causeOf, dismiss, notify } from "./notices.js";
+import { causeOf, dismiss, notify, shortened } from "./notices.js";
 
-const VERSION = 1;
+/** Of the records, and of links. */
+export const VERSION = 1;
 const Versioned = v.looseObject({ version: v.number() });
+
+function describeIssue(issue: v.BaseIssue<unknown>): string {
+  const field = v.getDotPath(issue);
+  if (field === null) {
+    return "it is not in the right form";
+  } else if (issue.expected === "never") {
+    return `it has an unknown part, “${shortened(field)}”`;
+  }
+  return issue.input === undefined ? `it has no “${field}”` : `its “${field}” cannot be ${shortened(issue.received)}`;
+}
 
 /** Checks `data`, and names the field at fault. */
 export function checked<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
   const result = v.safeParse(schema, data);
   if (!result.success) {
-    const field = v.getDotPath(result.issues[0]);
-    throw new Error(field === null ? "it is not in the right form" : `its “${field}” is not valid`);
+    throw new Error(describeIssue(result.issues[0]));
   }
   return result.output;
+}
+
+export function checkVersion(version: number | string): void {
+  if (String(version) !== String(VERSION)) {
+    throw new Error(
+      `it is in version ${shortened(String(version))} of the format, and this page reads version ${VERSION}`,
+    );
+  }
 }
 
 function decode(text: string): unknown {
@@ -22,10 +40,7 @@ function decode(text: string): unknown {
   } catch {
     throw new Error("it is not valid JSON");
   }
-  const { version } = checked(Versioned, data);
-  if (version !== VERSION) {
-    throw new Error(`it is in version ${version} of the format, and this page reads version ${VERSION}`);
-  }
+  checkVersion(checked(Versioned, data).version);
   return data;
 }
 

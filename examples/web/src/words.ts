@@ -39,7 +39,7 @@ export function moveName(position: Position, move: number): string {
   if (position.kind === "turnabout") {
     return isPass(position, move) ? "pass" : cellName(position, move);
   }
-  return move < position.width ? `column ${move + 1}` : `drop-out from column ${move - position.width + 1}`;
+  return move < position.width ? `column ${move + 1}` : `a drop-out from column ${move - position.width + 1}`;
 }
 
 export function movePlayed(position: Position, move: number, mode: Mode, flips: number): string {
@@ -83,15 +83,12 @@ export function explainEnding({ kind, winner, ending, counts, toMove, lineLength
     const [most, least] = [Math.max(counts[1], counts[2]), Math.min(counts[1], counts[2])];
     return `Nobody can move, and the discs are ${most} to ${least}.`;
   }
-  const mover = otherPlayer(toMove);
-  const dropped = `${nameOf(mover, mode)} dropped out`;
+  const isMoversWin = winner === otherPlayer(toMove);
   switch (ending) {
     case "double-line":
-      return `${dropped} and gave both players a line, which ${winner === mover ? "wins" : "loses"} for the one who dropped out.`;
+      return `Both players have a line, so the one who dropped out ${isMoversWin ? "wins" : "loses"}.`;
     case "line":
-      return winner === mover
-        ? `That makes ${lineLength} in a row.`
-        : `${dropped} and gave away ${lineLength} in a row.`;
+      return isMoversWin ? `There are ${lineLength} in a row.` : `The drop-out gave away ${lineLength} in a row.`;
     case "repetition":
       return "The same position has come up three times.";
     case "full-board":

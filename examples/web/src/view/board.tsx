@@ -34,6 +34,7 @@ function Lane({ isBelow }: { isBelow: boolean }): VNode {
   const board = position.value;
   const hasArrow =
     mode.value !== "demo" && review.value === null && board.winner === null && cursor.value.isBelow === isBelow;
+  const isOnValue = isBelow && moveValues.value.some(({ move }) => move === aimedMove());
   return (
     <div class={`lane ${isBelow ? "below" : "above"}`} aria-hidden>
       {upTo(board.width).map((column) => (
@@ -47,7 +48,7 @@ function Lane({ isBelow }: { isBelow: boolean }): VNode {
       ))}
       {hasArrow && (
         <div
-          class={`arrow ${isHumanTurn.value ? `player-${board.toMove}` : "waiting"}`}
+          class={`arrow ${isHumanTurn.value ? `player-${board.toMove}` : "waiting"} ${isOnValue ? "on-value" : ""}`}
           style={{ "--column": cursor.value.column }}
         />
       )}
@@ -112,7 +113,7 @@ export function Board(): VNode {
   const { kind, width, height } = board;
   const isTurnabout = kind === "turnabout";
   const aimed = aimedCell();
-  const classes = `table ${isTurnabout ? "squares" : "rack"} ${hasDropOuts(board) ? "open-bottom" : ""} ${moveValues.value.length > 0 ? "valued" : ""}`;
+  const classes = `table ${isTurnabout ? "squares" : "rack"} ${hasDropOuts(board) ? "open-bottom" : ""}`;
   return (
     <div class={classes} style={{ "--columns": width, "--rows": height }}>
       {isTurnabout ? <Score /> : <Lane isBelow={false} />}

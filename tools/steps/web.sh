@@ -1,0 +1,8 @@
+#!/usr/bin/env bash
+# Whole games on the web page, by keys and by mouse in Chromium.
+source "$(dirname "$0")/../node.sh"
+needs emscripten cmake ninja-build chromium fonts-dejavu-core
+needs_node_20
+
+build_page
+run_node_tests examples/web/test/*.test.js
