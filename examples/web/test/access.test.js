@@ -7,7 +7,7 @@ import { MOVING, PHONE, launch } from "./support.js";
 const { visit, close } = await launch();
 after(close);
 
-const PARTS = "header, .player-box, .frame, .review, .status-bar, .tools";
+const PARTS = "header, .player-box, .count, .banner, .frame, .review, .status-bar, .tools";
 
 /** Runs in the page: the parts that leave the window or lie on another, and the labels that do not fit. */
 function layoutFaults(selector) {
@@ -30,15 +30,15 @@ function layoutFaults(selector) {
 
 test("the page fits phones, upright and on their side, a tablet and a desktop", async (t) => {
   const page = await visit(t, { hasTouch: true });
-  for (const [link, title, isOver] of [
+  for (const [link, title, isReviewed] of [
     ["position=4453", /Connect Four/],
-    ["game=turnabout&position=f5", /Turnabout/],
+    ["game=turnabout&size=4x4&position=b1a1a2c1d1a3a4d2d3b4c4d4", /Turnabout/],
     ["game=dropout&size=16x16&position=a", /Drop Out/],
     ["size=4x4&position=1212131", /Connect Four/, true],
   ]) {
     await page.page.evaluate((hash) => (location.hash = hash), link);
     await page.sees("h1", title);
-    if (isOver) {
+    if (isReviewed) {
       await page.press("r");
       await page.sees(".review p", /The result changed/);
     }
@@ -47,6 +47,7 @@ test("the page fits phones, upright and on their side, a tablet and a desktop", 
       [667, 375],
       [768, 1024],
       [1024, 900],
+      [1440, 900],
     ]) {
       await page.page.setViewportSize({ width, height });
       assert.deepEqual(await page.page.evaluate(layoutFaults, PARTS), [], `${link} at ${width}×${height}`);
