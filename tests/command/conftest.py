@@ -49,9 +49,7 @@ class Command:
             timeout=PATIENCE_SECONDS,
             **options,
         )
-        result.stdout, result.stderr = (
-            text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr)
-        )
+        result.stdout, result.stderr = (text.decode().replace("\r\n", "\n") for text in (result.stdout, result.stderr))
         result.lines = result.stdout.splitlines()
         assert "Sanitizer" not in result.stderr, result.stderr
         assert status is None or result.returncode == status, result.stderr

@@ -46,7 +46,10 @@ def entries_of(data):
         colours = iter(bits[width + plies :])
         marks = {"1": "xo"[plies % 2], "0": "ox"[plies % 2]}
         heights = bits[: width + plies].split("1")[1:]
-        yield ["".join(marks[next(colours)] for _ in height) for height in heights], struct.unpack_from("b", data, at)[0]
+        yield (
+            ["".join(marks[next(colours)] for _ in height) for height in heights],
+            struct.unpack_from("b", data, at)[0],
+        )
         at += 1
 
 
