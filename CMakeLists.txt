@@ -45,6 +45,7 @@ endif()
 
 if(C4_BUILD_COMMAND)
   add_subdirectory(examples)
+  add_subdirectory(bench)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)

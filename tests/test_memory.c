@@ -179,6 +179,37 @@ static void use_books(trial *self) {
     c4_solver_destroy(solver);
 }
 
+static void use_ais(trial *self) {
+    static const char *const specs[] = {"random", "priority", "alphabeta:depth=3", "perfect"};
+    const c4_ai_options options = {
+        .size = sizeof options, .table_bytes = 128 << 10, .allocator = &self->memory.allocator};
+    c4_choice choice = {.size = sizeof choice};
+    c4_ai *ais[COUNT_OF(specs)] = {NULL};
+    parse(self, "4455");
+    for (size_t i = 0; i < COUNT_OF(specs); i++) {
+        ATTEMPT(self, c4_ai_create(specs[i], C4_NUL_TERMINATED, &options, &ais[i], &self->error));
+        /* An AI keeps what it got before the refusal, so only the end of the trial can show a leak. */
+        if (c4_ai_choose(ais[i], self->game, NULL, &choice, &self->error) != C4_OK) {
+            assert_equal(self->error.status, C4_ERROR_MEMORY);
+            self->failures++;
+            choice = choose(ais[i], self->game);
+        }
+        assert_true(i == 0 || choice.move == 2 || choice.move == 5);
+    }
+    ATTEMPT(self, c4_ai_hint(self->game, NULL, &choice, &self->error));
+    assert_equal(choice.plies, 3);
+    c4_match_result result = {.size = sizeof result};
+    ATTEMPT(self, c4_match_play(self->game, &ais[0], &ais[1], 1, NULL, NULL, &result, &self->error));
+    assert_equal(result.wins + result.draws + result.losses, 100);
+    for (size_t i = 0; i < COUNT_OF(ais); i++) {
+        c4_ai_destroy(ais[i]);
+    }
+}
+
+DEFINE_TEST(ais_survive_each_failed_allocation) {
+    assert_true(refuse_each_allocation(use_ais) >= 15);
+}
+
 DEFINE_TEST(games_survive_each_failed_allocation) {
     assert_true(refuse_each_allocation(use_games) >= 4);
     assert_true(refuse_each_allocation(count_positions) >= 2);
@@ -217,4 +248,4 @@ DEFINE_TEST(playing_and_copying_allocate_nothing) {
 
 TEST_MAIN(TEST(games_survive_each_failed_allocation), TEST(tokens_and_readers_survive_each_failed_allocation),
           TEST(solvers_survive_each_failed_allocation), TEST(books_survive_each_failed_allocation),
-          TEST(playing_and_copying_allocate_nothing))
+          TEST(ais_survive_each_failed_allocation), TEST(playing_and_copying_allocate_nothing))

@@ -1,6 +1,7 @@
 #include "gtp_player.h"
 
 #include "child.h"
+#include "gtp_board.h"
 #include "output.h"
 #include "system.h"
 
@@ -11,13 +12,12 @@
 enum {
     WAKE_MILLISECONDS = 20,
     PATIENCE_SECONDS = 30, /* for any answer but a move */
-    LONGEST_GAME = 2 * 64, /* plies, with passes */
     REQUEST_BYTES = 64
 };
 
 typedef struct gtp_player {
     child engine;
-    int32_t told[LONGEST_GAME]; /* the moves on its board */
+    int32_t told[LONGEST_TURNABOUT]; /* the moves on its board */
     size_t told_count;
     bool is_set_up;
     char answer[CHILD_LINE_BYTES];
@@ -59,15 +59,11 @@ static c4_status ask(gtp_player *self, const char *verb, const char *object, c4_
     return await_answer(self, request, search, error);
 }
 
-static bool is_pass(const c4_game *game, int32_t move) {
-    return move == c4_game_move_space(game) - 1;
-}
-
 /* Brings the engine's board up to the game's. It passes by itself, so it is never sent a pass. */
 static c4_status catch_up(gtp_player *self, const c4_game *game, c4_search *search, c4_error *error) {
-    int32_t history[LONGEST_GAME];
+    int32_t history[LONGEST_TURNABOUT];
     size_t count = 0;
-    c4_status status = c4_game_history(game, history, LONGEST_GAME, &count);
+    c4_status status = c4_game_history(game, history, LONGEST_TURNABOUT, &count);
     if (!self->is_set_up || self->told_count > count ||
         memcmp(self->told, history, self->told_count * sizeof *history) != 0) {
         status = ask(self, "clear_board", "", search, error);
@@ -75,7 +71,7 @@ static c4_status catch_up(gtp_player *self, const c4_game *game, c4_search *sear
     }
     for (; status == C4_OK && self->told_count < count; self->told_count++) {
         const int32_t move = self->told[self->told_count] = history[self->told_count];
-        if (!is_pass(game, move)) {
+        if (move != turnabout_pass(game)) {
             status = ask(self, self->told_count % 2 == 0 ? "play black" : "play white", move_text(game, move, 0).text,
                          search, error);
         }
@@ -89,7 +85,7 @@ static c4_status choose(void *context, c4_game *game, c4_search *search, c4_choi
     int32_t legal[C4_MAX_MOVES];
     c4_status status = c4_game_legal_moves(game, legal, C4_MAX_MOVES, NULL);
     choice->move = legal[0]; /* stands if it is a pass, or if the match is called off */
-    if (is_pass(game, legal[0])) {
+    if (legal[0] == turnabout_pass(game)) {
         return status;
     }
     const char *request = c4_game_side_to_move(game) == C4_SIDE_FIRST ? "genmove black" : "genmove white";

@@ -144,11 +144,8 @@ static void read_stream(input *self, FILE *stream, const char *name) {
     c4_reader_destroy(reader);
 }
 
-static void read_all(input *self) {
-    const char *path = option_text(self->call, "--input", NULL);
-    if (self->call->argument_count > 0 && path != NULL) {
-        note(self, fail(EXIT_BAD_USAGE, "give positions as arguments or with --input, but not both"));
-    } else if (self->call->argument_count > 0) {
+static void read_all(input *self, const char *path) {
+    if (path == NULL && self->call->argument_count > 0) {
         for (uint32_t number = 1; number <= self->call->argument_count && goes_on(self); number++) {
             read_argument(self, number);
         }
@@ -169,7 +166,7 @@ static void read_all(input *self) {
     }
 }
 
-exit_status input_batches(const invocation *call, batch_handler answer, void *context) {
+exit_status input_file(const invocation *call, const char *path, batch_handler answer, void *context) {
     input self = {.call = call, .answer = answer, .context = context};
     self.questions = calloc(BATCH_LINES, sizeof *self.questions);
     if (self.questions == NULL) {
@@ -177,7 +174,7 @@ exit_status input_batches(const invocation *call, batch_handler answer, void *co
     }
     note(&self, settings_create_game(call, &self.rules));
     if (goes_on(&self)) {
-        read_all(&self);
+        read_all(&self, path);
     }
     for (size_t i = 0; i < BATCH_LINES && self.questions[i].game != NULL; i++) {
         c4_game_destroy(self.questions[i].game);
@@ -185,6 +182,14 @@ exit_status input_batches(const invocation *call, batch_handler answer, void *co
     free(self.questions);
     c4_game_destroy(self.rules);
     return self.status;
+}
+
+exit_status input_batches(const invocation *call, batch_handler answer, void *context) {
+    const char *path = option_text(call, "--input", NULL);
+    if (call->argument_count > 0 && path != NULL) {
+        return fail(EXIT_BAD_USAGE, "give positions as arguments or with --input, but not both");
+    }
+    return input_file(call, path, answer, context);
 }
 
 typedef struct each_context {

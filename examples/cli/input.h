@@ -27,6 +27,9 @@ typedef exit_status (*question_handler)(const invocation *call, question *asked,
 exit_status input_batches(const invocation *call, batch_handler answer, void *context);
 exit_status input_each(const invocation *call, question_handler answer, void *context);
 
+/* input_batches() with `path` in place of --input. Unless that is NULL, the arguments are not read. */
+exit_status input_file(const invocation *call, const char *path, batch_handler answer, void *context);
+
 /* Starts an answer: the position, as text or as the first members of an object. Returns whether it is JSON. */
 bool answer_begin(const invocation *call, const question *asked);
 

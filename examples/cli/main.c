@@ -14,6 +14,7 @@
     ROW(command_show) \
     ROW(command_perft) \
     ROW(command_match) \
+    ROW(command_gtp) \
     ROW(command_book_build) \
     ROW(command_book_merge) \
     ROW(command_book_check) \

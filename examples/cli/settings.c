@@ -9,7 +9,7 @@
 
 enum { MOST_THREADS = 256, MIB_SHIFT = 20 };
 
-static bool same_letters(const char *text, const char *lower_case) {
+bool same_letters(const char *text, const char *lower_case) {
     for (; *lower_case != '\0' && tolower((unsigned char)*text) == *lower_case; text++) {
         lower_case++;
     }
@@ -17,8 +17,12 @@ static bool same_letters(const char *text, const char *lower_case) {
 }
 
 exit_status settings_create_game(const invocation *call, c4_game **game) {
+    return settings_create_game_or(call, "connect", game);
+}
+
+exit_status settings_create_game_or(const invocation *call, const char *usual_game, c4_game **game) {
     c4_game_options options = {.size = sizeof options, .line_length = (int32_t)option_number(call, "--connect", 0)};
-    const char *name = option_text(call, "--game", "connect");
+    const char *name = option_text(call, "--game", usual_game);
     while (!same_letters(name, c4_game_kind_name(options.kind))) {
         if (c4_game_kind_name(++options.kind) == NULL) {
             return fail(EXIT_BAD_USAGE, "--game must be connect, dropout, popout or turnabout, not '%s'", name);

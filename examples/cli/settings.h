@@ -9,6 +9,12 @@
 /* Creates the starting position that --game, --size and --connect describe. */
 exit_status settings_create_game(const invocation *call, c4_game **game);
 
+/* The same, with another default for --game. */
+exit_status settings_create_game_or(const invocation *call, const char *usual_game, c4_game **game);
+
+/* Compares a text in any letter case. */
+bool same_letters(const char *text, const char *lower_case);
+
 /* C4_TEXT_*, for reading and writing moves. */
 uint32_t settings_text_flags(const invocation *call);
 

@@ -55,7 +55,7 @@ typedef struct move_traits {
 
 typedef void input_visitor(void *context, int input);
 
-/* Visits each input that is on, and writes describes the moves. */
+/* Visits each input that is on, and describes the moves. */
 ALWAYS_INLINE void visit_inputs(const node *here, const children *next, int guess, input_visitor *visit, void *context,
                                 move_traits *moves) {
     const shape board = shape_of(NULL);

@@ -37,6 +37,20 @@ int32_t solve(c4_solver *solver, const c4_game *game) {
     return solution.score;
 }
 
+c4_ai *ai_with(const char *spec, uint64_t seed) {
+    const c4_ai_options options = {
+        .size = sizeof options, .seed = seed, .table_bytes = 2 << 20, .flags = C4_AI_NO_BOOK};
+    c4_ai *ai = NULL;
+    assert_ok(c4_ai_create(spec, C4_NUL_TERMINATED, &options, &ai, NULL));
+    return ai;
+}
+
+c4_choice choose(c4_ai *ai, const c4_game *game) {
+    c4_choice choice = {.size = sizeof choice};
+    assert_ok(c4_ai_choose(ai, game, NULL, &choice, NULL));
+    return choice;
+}
+
 int32_t random_move(const c4_game *game, uint64_t *random) {
     int32_t moves[C4_MAX_MOVES];
     size_t count = 0;

@@ -34,6 +34,12 @@ c4_solver *solver_with(uint32_t threads, uint64_t table_bytes, int32_t cpu_limit
 /* The strong score, with no limits. */
 int32_t solve(c4_solver *solver, const c4_game *game);
 
+/* A built-in AI with a small table and no book. */
+c4_ai *ai_with(const char *spec, uint64_t seed);
+
+/* What an AI chooses, with no limits but its own. */
+c4_choice choose(c4_ai *ai, const c4_game *game);
+
 int32_t random_move(const c4_game *game, uint64_t *random);
 
 /* Restarts the game and plays at random, avoiding moves that end it, until it has this many plies. */

@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_GAMES = 5000, MOST_GAMES = 1000000, HELD_OUT_SHARE = 10, EXIT_USAGE = 2 };
+enum { USUAL_GAMES = 20000, MOST_GAMES = 1000000, HELD_OUT_SHARE = 10, EXIT_USAGE = 2 };
 
 /* Reports how often the weights name the winner of a decided position that they were not fitted to. */
 static void assess(const char *name, const sample *samples, size_t count, int set, const double *weights) {

@@ -1,0 +1,10 @@
+# The benchmarks use the public API only, as a user's program would. docs/benchmarks.md describes them.
+add_library(c4_bench_support STATIC rows.c)
+target_link_libraries(c4_bench_support PUBLIC c4_cli_support)
+
+add_executable(bench_depth depth.c)
+add_executable(bench_rules rules.c)
+add_executable(bench_solver solver.c peer.c peak_memory.c)
+foreach(benchmark bench_depth bench_rules bench_solver)
+  target_link_libraries(${benchmark} PRIVATE c4_bench_support)
+endforeach()

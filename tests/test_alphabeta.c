@@ -1,0 +1,183 @@
+/* The depth-limited search against plain minimax, and its hand-over to the exact solver. */
+#include "support/fixtures.h"
+
+#include "search/alphabeta.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* Every move, through the game handle, with no pruning and no table. It shares only the evaluation with the search. */
+static int minimax(c4_game *game, int depth, int ply) {
+    const int32_t result = c4_game_result(game);
+    if (result != C4_RESULT_NONE) {
+        return result == C4_RESULT_DRAW ? 0 : (result == c4_game_side_to_move(game) ? 1 : -1) * (VALUE_WIN - ply);
+    }
+    if (depth == 0) {
+        const int value = c4i_alphabeta_horizon_value(game, C4_CPU_PORTABLE);
+        return !value_is_proved(value) ? value : value > 0 ? value - ply : value + ply;
+    }
+    int best = -VALUE_INFINITE;
+    for (int32_t move = 0; move < c4_game_move_space(game); move++) {
+        if (c4_game_play(game, move) == C4_OK) {
+            const int value = -minimax(game, depth - 1, ply + 1);
+            best = value > best ? value : best;
+            assert_ok(c4_game_undo(game));
+        }
+    }
+    return best;
+}
+
+static int value_of(const c4_choice *choice) {
+    const int sign = (choice->score_kind == C4_VALUE_WIN) - (choice->score_kind == C4_VALUE_LOSS);
+    return sign != 0 ? sign * (VALUE_WIN - choice->plies) : choice->score;
+}
+
+/* The value is minimax's, and the move keeps it. */
+static void assert_is_minimax(c4_game *game, int depth, uint64_t seed) {
+    const int expected = minimax(game, depth, 0);
+    for (int table = 0; table < 2; table++) {
+        char spec[64];
+        (void)snprintf(spec, sizeof spec, "alphabeta:depth=%d,endgame=0,table=%d", depth, table);
+        c4_ai *ai = ai_with(spec, seed);
+        const c4_choice choice = choose(ai, game);
+        assert_equal(value_of(&choice), expected);
+        assert_ok(c4_game_play(game, choice.move));
+        assert_equal(-minimax(game, depth - 1, 1), expected);
+        assert_ok(c4_game_undo(game));
+        c4_ai_destroy(ai);
+    }
+}
+
+DEFINE_TEST(the_value_is_that_of_minimax_in_every_game) {
+    static const struct {
+        int kind, width, height, most_plies, most_depth;
+    } boards[] = {
+        {C4_GAME_CONNECT, 7, 6, 30, 5},   {C4_GAME_CONNECT, 4, 4, 13, 8},   {C4_GAME_CONNECT, 9, 8, 30, 4},
+        {C4_GAME_CONNECT, 12, 12, 30, 3}, {C4_GAME_DROPOUT, 7, 6, 25, 5},   {C4_GAME_DROPOUT, 10, 8, 25, 3},
+        {C4_GAME_POPOUT, 5, 4, 30, 5},    {C4_GAME_TURNABOUT, 8, 8, 57, 4}, {C4_GAME_TURNABOUT, 6, 6, 30, 5},
+        {C4_GAME_TURNABOUT, 4, 4, 9, 9},
+    };
+    uint64_t random = 21;
+    for (size_t i = 0; i < COUNT_OF(boards); i++) {
+        c4_game *game = game_at(boards[i].kind, boards[i].width, boards[i].height, NULL);
+        for (int round = 0; round < 40; round++) {
+            play_at_random(game, (int)random_below(&random, (uint32_t)boards[i].most_plies), &random);
+            assert_is_minimax(game, boards[i].most_depth - round % 3, random);
+        }
+        c4_game_destroy(game);
+    }
+}
+
+/* On so small a board, most lines repeat a position of the game or of the search. */
+DEFINE_TEST(repetitions_never_poison_the_table) {
+    uint64_t random = 22;
+    for (int round = 0; round < 150; round++) {
+        const c4_game_options options = {.size = sizeof options,
+                                         .kind = round % 2 == 0 ? C4_GAME_DROPOUT : C4_GAME_POPOUT,
+                                         .width = 2 + round % 3 / 2,
+                                         .height = 3,
+                                         .line_length = 3};
+        c4_game *game = NULL;
+        assert_ok(c4_game_create(&options, &game, NULL));
+        play_at_random(game, round % 16, &random);
+        assert_is_minimax(game, options.width == 2 ? 10 : 7, random);
+        c4_game_destroy(game);
+    }
+}
+
+DEFINE_TEST(a_win_in_one_is_never_put_off) {
+    static const char *const specs[] = {"alphabeta:depth=1", "alphabeta:depth=7", "alphabeta:nodes=1", "perfect",
+                                        "level:1"};
+    c4_game *games[] = {game_at(C4_GAME_CONNECT, 0, 0, "445533"), game_at(C4_GAME_DROPOUT, 0, 0, "134122213111"),
+                        game_at(C4_GAME_TURNABOUT, 0, 0, "e6f4e3f6g5d6e7f5")};
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        for (size_t round = 0; round < 8 * COUNT_OF(specs); round++) {
+            c4_ai *ai = ai_with(specs[round % COUNT_OF(specs)], round);
+            assert_ok(c4_game_play(games[i], choose(ai, games[i]).move));
+            assert_equal(c4_game_result(games[i]), C4_RESULT_FIRST);
+            assert_ok(c4_game_undo(games[i]));
+            c4_ai_destroy(ai);
+        }
+        c4_game_destroy(games[i]);
+    }
+}
+
+DEFINE_TEST(a_lost_game_is_made_as_long_as_it_can_be) {
+    c4_solver *solver = solver_with(1, 1 << 20, 0);
+    c4_game *game = game_at(C4_GAME_CONNECT, 5, 4, NULL);
+    c4_ai *ai = ai_with("alphabeta:depth=20,endgame=0", 0);
+    uint64_t random = 23;
+    int losses = 0;
+    for (int round = 0; round < 200; round++) {
+        int32_t scores[C4_MAX_MOVES];
+        play_at_random(game, 5 + round % 8, &random);
+        const int32_t score = solve(solver, game);
+        const c4_choice choice = choose(ai, game);
+        assert_ok(c4_solver_analyze(solver, game, 0, NULL, scores, C4_MAX_MOVES, NULL));
+        assert_equal(scores[choice.move], score);
+        assert_equal(choice.score, score);
+        losses += score < 0 && choice.plies > 2;
+    }
+    assert_true(losses > 3);
+    c4_ai_destroy(ai);
+    c4_game_destroy(game);
+    c4_solver_destroy(solver);
+}
+
+DEFINE_TEST(near_the_end_the_answer_is_exact) {
+    c4_solver *solver = solver_with(1, 1 << 20, 0);
+    c4_ai *ai = ai_with("alphabeta:depth=8", 0);
+    uint64_t random = 24;
+    for (int round = 0; round < 40; round++) {
+        c4_game *game = game_at(round % 2 == 0 ? C4_GAME_TURNABOUT : C4_GAME_CONNECT, 0, 0, NULL);
+        play_at_random(game, round % 2 == 0 ? 50 : 30, &random);
+        const c4_choice choice = choose(ai, game);
+        assert_equal(choice.score_kind, C4_VALUE_EXACT);
+        assert_equal(choice.score, solve(solver, game));
+        assert_ok(c4_game_play(game, choice.move));
+        assert_equal(-solve(solver, game), choice.score);
+        c4_game_destroy(game);
+    }
+    c4_ai_destroy(ai);
+    c4_solver_destroy(solver);
+}
+
+DEFINE_TEST(perfect_marks_what_it_cannot_finish_as_an_estimate) {
+    c4_ai *ai = ai_with("perfect:nodes=20000", 0);
+    for (int kind = C4_GAME_CONNECT; kind <= C4_GAME_TURNABOUT; kind++) {
+        c4_game *game = game_at(kind, 0, 0, NULL);
+        const c4_choice choice = choose(ai, game);
+        assert_equal(choice.score_kind, C4_VALUE_ESTIMATE);
+        assert_true(choice.depth >= 4 && choice.nodes <= 20100);
+        c4_game_destroy(game);
+    }
+    c4_ai_destroy(ai);
+}
+
+/* Any change to a search or to its weights changes these. Where that was meant, write the new numbers here. */
+DEFINE_TEST(the_node_signature_is_unchanged) {
+    static const uint64_t signatures[] = {
+        [C4_GAME_CONNECT] = 1, [C4_GAME_DROPOUT] = 2, [C4_GAME_POPOUT] = 3, [C4_GAME_TURNABOUT] = 4};
+    for (int32_t cpu = C4_CPU_BEST; cpu <= C4_CPU_PORTABLE; cpu++) {
+        const c4_ai_options options = {.size = sizeof options, .cpu_limit = cpu};
+        c4_ai *ai = NULL;
+        assert_ok(c4_ai_create("alphabeta:depth=8", C4_NUL_TERMINATED, &options, &ai, NULL));
+        for (int kind = C4_GAME_CONNECT; kind <= C4_GAME_TURNABOUT; kind++) {
+            c4_game *game = game_at(kind, 0, 0, NULL);
+            uint64_t random = 25;
+            uint64_t nodes = 0;
+            for (int plies = 0; plies < 16; plies += 3) {
+                play_at_random(game, plies, &random);
+                nodes += choose(ai, game).nodes;
+            }
+            assert_equal(nodes, signatures[kind]);
+            c4_game_destroy(game);
+        }
+        c4_ai_destroy(ai);
+    }
+}
+
+TEST_MAIN(TEST(the_value_is_that_of_minimax_in_every_game), TEST(repetitions_never_poison_the_table),
+          TEST(a_win_in_one_is_never_put_off), TEST(a_lost_game_is_made_as_long_as_it_can_be),
+          TEST(near_the_end_the_answer_is_exact), TEST(perfect_marks_what_it_cannot_finish_as_an_estimate),
+          TEST(the_node_signature_is_unchanged))
