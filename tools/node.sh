@@ -21,7 +21,7 @@ needs_node_20() {
 build_page() {
     bash bindings/js/build.sh
     node_modules examples/web
-    node examples/web/build.js "$@"
+    node examples/web/build.js
 }
 
 # run_node_tests FILE...: runs tests with Node's own runner, and tallies them.
@@ -30,7 +30,7 @@ run_node_tests() {
     log=$(mktemp)
     node --test --test-concurrency="$JOBS" --test-reporter=spec --test-reporter-destination=stdout \
         --test-reporter=tap --test-reporter-destination="$log" "$@" || status=$?
-    counted() { sed -En "s/^# ($1) //p" "$log" | total; }
+    counted() { sed -En "s/^# ($1) //p" "$log" | total 1; }
     tally "$(counted pass)" "$(counted 'fail|cancelled')" "$(counted skipped)"
     rm "$log"
     return $status

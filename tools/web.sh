@@ -6,7 +6,10 @@ usage="Usage: tools/web.sh [--port N | --build-only]
 Builds the page into examples/web/dist/, and serves it on 127.0.0.1, at the first free port from 8000."
 
 case "$#:${1:-}" in
-0: | 2:--port | 1:--port=*) build_page --serve "$@" ;;
+0: | 2:--port | 1:--port=*)
+    build_page
+    exec node examples/web/build.js --serve "$@"
+    ;;
 1:--build-only) build_page ;;
 1:--help) echo "$usage" ;;
 *)
