@@ -4,7 +4,7 @@
 
 use_python_environment() {
     local prefix=$PWD/build-tools/python list=bindings/python/environment.yml client
-    PYTHON=${C4_PYTHON:-$prefix/bin/python}
+    export PYTHON=${C4_PYTHON:-$prefix/bin/python}
     if [[ -n ${C4_PYTHON:-} ]] || cmp -s "$list" "$prefix/installed.yml"; then
         return
     fi
