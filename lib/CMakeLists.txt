@@ -53,6 +53,7 @@ add_subdirectory(solve)
 add_subdirectory(ai)
 
 c4_embed(c4i_order_7x6 solve/order_7x6.bin)
+c4_embed(c4i_order_any solve/order_any.bin)
 
 option(C4_EMBED_BOOK "Put the 7x6 opening book inside the library" ON)
 if(C4_EMBED_BOOK)

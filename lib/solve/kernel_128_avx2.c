@@ -4,6 +4,8 @@
 #include "solve/bucket128.h"
 #include "solve/shape_any.h"
 
+#include "solve/order_learned_any.h"
+
 #include "solve/search.inc"
 
 const solve_kernel c4i_kernel_128_avx2 = {.cpu = C4_CPU_AVX2,

@@ -4,7 +4,7 @@
 #include "solve/bucket64.h"
 #include "solve/shape_7x6.h"
 
-#include "solve/order_learned.h"
+#include "solve/order_learned_7x6.h"
 
 #include "solve/search.inc"
 

@@ -30,6 +30,12 @@ typedef struct children {
     unsigned forcing; /* the moves that leave one reply */
 } children;
 
+/* Whether to pass over the lanes from column `first`, as none of `columns` is among them. On a narrow board that is too
+ * seldom so to repay the branch. */
+ALWAYS_INLINE bool lanes_are_idle(unsigned columns, int first) {
+    return MOST_COLUMNS > 8 && (columns >> first & ((1U << LANES) - 1)) == 0;
+}
+
 /* How far a guess is from a draw. */
 ALWAYS_INLINE int guess_margin(int guess) {
     return guess >= 0 ? guess : -guess - 1;

@@ -1,27 +1,12 @@
-/* The learned move ordering for 7×6: a network with one hidden layer, in bytes. It only orders moves, so nothing that
- * it says can make a score wrong. tools/train_order writes order_7x6.bin, which is one order_model. */
+/* A learned move ordering: a network with one hidden layer, in bytes. It only orders moves, so nothing that it says can
+ * make a score wrong. order_model_7x6.h and order_model_any.h give the sizes, and tools/train_order writes the weights
+ * as one order_model. */
 #ifndef C4ENGINE_SOLVE_ORDER_MODEL_H
 #define C4ENGINE_SOLVE_ORDER_MODEL_H
 
 #include <stdint.h>
 
 enum {
-    MODEL_HIDDEN = 128,
-    MODEL_OUTPUTS = 49,          /* a rating for each bit of the board */
-    MOVE_TRAITS = 8 * 3 * 3 * 2, /* its replies, its new threats on odd and on even rows, and whether it gives one up */
-    MODEL_HEADS = 4,             /* who is to move, and whether they need a win or need only hold out */
-
-    /* The inputs. A position switches on a few of each kind. */
-    LINE_COUNT = 48,        /* those that are not upright */
-    LINE_PATTERNS = 32,     /* which colour is in it, and on which of its cells */
-    COLUMN_STATES = 7 * 16, /* its height, its top two checkers, and the kind of move that it offers */
-    HORIZONS = 22,          /* moves until the probe is decided */
-    MARGINS = 12,           /* how far the guess is from a draw */
-    FIRST_COLUMN_INPUT = LINE_COUNT * LINE_PATTERNS,
-    FIRST_HORIZON_INPUT = FIRST_COLUMN_INPUT + 7 * COLUMN_STATES,
-    FIRST_MARGIN_INPUT = FIRST_HORIZON_INPUT + MODEL_HEADS * HORIZONS,
-    MODEL_INPUTS = FIRST_MARGIN_INPUT + MODEL_HEADS * MARGINS,
-
     /* What 1.0 is, in each array. */
     HIDDEN_SCALE = 32,
     OUTPUT_SCALE = 24,
@@ -32,9 +17,10 @@ enum {
 typedef struct order_model {
     int8_t hidden[MODEL_INPUTS][MODEL_HIDDEN]; /* summed modulo 256 */
     int8_t output[MODEL_HEADS][MODEL_OUTPUTS][MODEL_HIDDEN];
-    int8_t direct[MODEL_HEADS][2 * MOVE_TRAITS]; /* straight to the rating of a move on an even or an odd row */
+    int8_t direct[MODEL_HEADS][2 * MOVE_TRAITS]; /* straight to the rating of a move on one kind of row or the other */
 } order_model;
 
-extern const unsigned char c4i_order_7x6[];
+/* Hears of an input that is on. */
+typedef void input_visitor(void *context, int input);
 
 #endif

@@ -1,4 +1,4 @@
-/* Move ordering for any board: threats first, then the centre. */
+/* Move ordering near the end of a probe: threats first, then the centre. */
 #ifndef C4ENGINE_SOLVE_ORDER_THREATS_H
 #define C4ENGINE_SOLVE_ORDER_THREATS_H
 

@@ -9,7 +9,6 @@
 
 /* The depths are values of plies_left(). */
 enum {
-    MODEL_DEPTH = 12,  /* from here up, the learned ordering saves more than it costs */
     NEAR_DEPTH = 20,   /* from here down, a cache miss costs more than the large table saves */
     SHARED_DEPTH = 22, /* from here up, threads keep out of each other's way */
 };
@@ -49,6 +48,9 @@ ALWAYS_INLINE bool expand(const searcher *self, const node *here, children *next
 #pragma GCC unroll 2
     for (int first = 0; first < board.width; first += LANES) {
         const lanes move = lanes_of(here->moves) & *(const lanes *)&self->columns[first];
+        if (lanes_are_idle(lanes_nonzero(move), 0)) {
+            continue;
+        }
         const lanes empty = lanes_of(board.cells) ^ (occupied | move);
         const lanes threats = winning_cells(board, lanes_of(here->position.mine) | move, empty);
         const lanes replies = non_losing_moves(lanes_add(occupied | move, lanes_of(board.bottom)) & empty, threats);
@@ -70,6 +72,9 @@ ALWAYS_INLINE unsigned locate_children(const searcher *self, const node *here, c
     unsigned hopeful = 0;
 #pragma GCC unroll 2
     for (int first = 0; first < board.width; first += LANES) {
+        if (lanes_are_idle(next->open, first)) {
+            continue;
+        }
         const lanes move = lanes_of(here->moves) & *(const lanes *)&self->columns[first];
         const lanes own = lanes_of(here->position.mine) | move;
         const lanes occupied = own | lanes_of(here->position.theirs);
@@ -118,14 +123,11 @@ ALWAYS_INLINE int consult_book(const searcher *self, const node *here) {
 }
 
 ALWAYS_INLINE void rate_moves(const searcher *self, const node *here, const children *next, int guess, int *ratings) {
-#ifdef HAS_ORDER_MODEL
     if (plies_left(shape_of(&self->actual), here, guess) >= MODEL_DEPTH) {
-        rate_by_model(here, next, guess, ratings);
-        return;
+        rate_by_model(self, here, next, guess, ratings);
+    } else {
+        rate_by_threats(self, here, next, ratings);
     }
-#endif
-    (void)guess;
-    rate_by_threats(self, here, next, ratings);
 }
 
 ALWAYS_INLINE int best_rated(unsigned columns, const int *ratings) {

@@ -58,6 +58,9 @@ ALWAYS_INLINE int follow_up_bound(const searcher *self, const node *here, const 
     const lanes leader = lanes_of(here->position.theirs);
 #pragma GCC unroll 2
     for (int first = 0; first < board.width; first += LANES) {
+        if (lanes_are_idle(next->open, first)) {
+            continue;
+        }
         const lanes follower =
             lanes_of(here->position.mine) | (lanes_of(here->moves) & *(const lanes *)&self->columns[first]);
         const lanes empty = lanes_of(board.cells) ^ (leader | follower);

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const float RATE = 0.14F;
+static const float RATE = 0.05F;
 static const float LARGEST_SUM = 3.5F; /* a hidden unit's byte overflows at 4 */
 static const float LARGEST_WEIGHT = (float)LARGEST_OUTPUT_WEIGHT / OUTPUT_SCALE;
 enum { HELD_OUT_SHARE = 20, HELD_OUT_RUN = 2000 };
@@ -27,8 +27,8 @@ typedef struct network {
 /* One sample on its way through the network. */
 typedef struct pass {
     sample_inputs seen;
-    float sums[MODEL_HIDDEN];
-    float active[MODEL_HIDDEN];
+    float sums[VIEWS][MODEL_HIDDEN];
+    float active[VIEWS][MODEL_HIDDEN];
     float chances[COLUMNS]; /* the softmax of the ratings */
     float merits[COLUMNS];  /* 1 for the cheapest proof, and less for dearer ones */
 } pass;
@@ -58,21 +58,32 @@ static void judge_moves(const sample *source, pass *self) {
     }
 }
 
+static void add_inputs(const network *net, const input_list *list, float *sums) {
+    for (int index = 0; index < list->count; index++) {
+        add_scaled(sums, net->hidden[list->inputs[index]].weights, 1);
+    }
+}
+
 static void forward(const network *net, const sample *source, pass *self) {
     *self = (pass){0};
     sample_read_inputs(source, &self->seen);
     judge_moves(source, self);
-    for (int index = 0; index < self->seen.count; index++) {
-        add_scaled(self->sums, net->hidden[self->seen.inputs[index]].weights, 1);
-    }
-    for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
-        self->active[unit] = fmaxf(self->sums[unit], 0);
+    float shared[MODEL_HIDDEN] = {0};
+    add_inputs(net, &self->seen.shared, shared);
+    for (int view = 0; view < VIEWS; view++) {
+        add_inputs(net, &self->seen.own[view], self->sums[view]);
+        for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+            self->sums[view][unit] += shared[unit];
+            self->active[view][unit] = fmaxf(self->sums[view][unit], 0);
+        }
     }
     float total = 0;
-    for (int column = 0; column < COLUMNS; column++) {
-        const float rating = dot(self->active, net->output[self->seen.head][self->seen.cells[column]].weights) +
-                             net->direct[self->seen.head][self->seen.traits[column]];
-        self->chances[column] = (self->seen.moves >> column & 1) != 0 ? expf(fminf(fmaxf(rating, -40), 40)) : 0;
+    for (unsigned moves = self->seen.moves; moves != 0; moves &= moves - 1) {
+        const int column = bits_first(moves);
+        const float rating =
+            dot(self->active[column % VIEWS], net->output[self->seen.head][self->seen.outputs[column]].weights) +
+            net->direct[self->seen.head][self->seen.traits[column]];
+        self->chances[column] = expf(fminf(fmaxf(rating, -40), 40));
         total += self->chances[column];
     }
     for (int column = 0; column < COLUMNS; column++) {
@@ -96,34 +107,49 @@ static void rating_gradients(const pass *self, float *gradients) {
     }
 }
 
-static void backward(network *net, const pass *self, float rate) {
+/* Adjusts one move's output weights, and adds what it asks of the hidden units to `asked`. */
+static void adjust_output(network *net, const pass *self, int column, float gradient, float rate, float *asked) {
     const int head = self->seen.head;
-    const float activity = dot(self->active, self->active) / MODEL_HIDDEN;
-    float ratings[COLUMNS];
-    float sums[MODEL_HIDDEN] = {0};
-    rating_gradients(self, ratings);
-    for (int column = 0; column < COLUMNS; column++) {
-        const float gradient = ratings[column];
-        const int traits = self->seen.traits[column];
-        row *output = &net->output[head][self->seen.cells[column]];
-        add_scaled(sums, output->weights, gradient);
-        const float step = gradient * step_size(&output->squares, gradient * gradient * activity, rate);
-        for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
-            output->weights[unit] =
-                fminf(fmaxf(output->weights[unit] + step * self->active[unit], -LARGEST_WEIGHT), LARGEST_WEIGHT);
-        }
-        net->direct[head][traits] +=
-            gradient * step_size(&net->direct_squares[head][traits], gradient * gradient, rate);
-    }
+    const int traits = self->seen.traits[column];
+    const float *active = self->active[column % VIEWS];
+    row *output = &net->output[head][self->seen.outputs[column]];
+    add_scaled(asked, output->weights, gradient);
+    const float square = gradient * gradient;
+    const float step = gradient * step_size(&output->squares, square * dot(active, active) / MODEL_HIDDEN, rate);
     for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
-        const float excess = self->sums[unit] - fminf(fmaxf(self->sums[unit], -LARGEST_SUM), LARGEST_SUM);
-        sums[unit] = (self->sums[unit] > 0 ? sums[unit] : 0) + excess;
+        output->weights[unit] =
+            fminf(fmaxf(output->weights[unit] + step * active[unit], -LARGEST_WEIGHT), LARGEST_WEIGHT);
     }
-    const float square = dot(sums, sums) / MODEL_HIDDEN;
-    for (int index = 0; index < self->seen.count; index++) {
-        row *input = &net->hidden[self->seen.inputs[index]];
-        add_scaled(input->weights, sums, step_size(&input->squares, square, rate));
+    net->direct[head][traits] += gradient * step_size(&net->direct_squares[head][traits], square, rate);
+}
+
+static void adjust_inputs(network *net, const input_list *list, const float *gradients, float rate) {
+    const float square = dot(gradients, gradients) / MODEL_HIDDEN;
+    for (int index = 0; index < list->count; index++) {
+        row *input = &net->hidden[list->inputs[index]];
+        add_scaled(input->weights, gradients, step_size(&input->squares, square, rate));
     }
+}
+
+static void backward(network *net, const pass *self, float rate) {
+    float ratings[COLUMNS];
+    float asked[VIEWS][MODEL_HIDDEN] = {{0}};
+    float shared[MODEL_HIDDEN] = {0};
+    rating_gradients(self, ratings);
+    for (unsigned moves = self->seen.moves; moves != 0; moves &= moves - 1) {
+        const int column = bits_first(moves);
+        adjust_output(net, self, column, ratings[column], rate, asked[column % VIEWS]);
+    }
+    for (int view = 0; view < VIEWS; view++) {
+        for (int unit = 0; unit < MODEL_HIDDEN; unit++) {
+            const float sum = self->sums[view][unit];
+            const float excess = sum - fminf(fmaxf(sum, -LARGEST_SUM), LARGEST_SUM);
+            asked[view][unit] = (sum > 0 ? asked[view][unit] : 0) + excess;
+        }
+        adjust_inputs(net, &self->seen.own[view], asked[view], rate);
+        add_scaled(shared, asked[view], 1);
+    }
+    adjust_inputs(net, &self->seen.shared, shared, rate);
 }
 
 /* The mean merit of the first choice. */

@@ -4,13 +4,7 @@
 static const order_model *current_model;
 #define ORDER_MODEL current_model
 
-#include "rules/word64.h"
-#include "solve/lanes64.h"
-
-#include "solve/bucket64.h"
-#include "solve/shape_7x6.h"
-
-#include "solve/order_learned.h"
+#include BOARD_HEADER
 
 static void observe(const node *here, int guess, int score, uint64_t nodes);
 #define OBSERVE observe
@@ -20,8 +14,8 @@ static void observe(const node *here, int guess, int score, uint64_t nodes);
 enum {
     MOST_BUCKETS = 1 << 18,
     MOST_DRAWN = 1 << 14,
-    DRAWN_SHARE = 40,      /* one node in this many, and more of those with larger proofs */
-    LARGEST_DRAWN = 20000, /* in nodes */
+    DRAWN_SHARE = 30,     /* one node in this many, and more of those with larger proofs */
+    LARGEST_DRAWN = 4000, /* in nodes */
     MEASURED_MOVES = 3,
     EXPLORATION = 3 * HIDDEN_SCALE * OUTPUT_SCALE, /* noise on the ratings that choose those moves */
     DEARER = 2                                     /* a proof that costs this many times the best one is given up */
@@ -46,8 +40,9 @@ static labeller *current;
 
 static void observe(const node *here, int guess, int score, uint64_t nodes) {
     if (score > guess && current->is_drawing && !current->host.aborted && current->drawn_count < MOST_DRAWN &&
-        nodes <= LARGEST_DRAWN && !is_single(here->moves) && plies_left(shape_of(NULL), here, guess) >= MODEL_DEPTH &&
-        (int)random_below(current->random, DRAWN_SHARE) <= bits_last(nodes | 1)) {
+        nodes <= LARGEST_DRAWN && !is_single(here->moves) &&
+        plies_left(current->search.actual, here, guess) >= MODEL_DEPTH &&
+        (int)random_below(current->random, DRAWN_SHARE) < bits_last(nodes | 1) * bits_last(nodes | 1) / 3 + 1) {
         current->drawn[current->drawn_count++] = (drawn_node){*here, guess, (int32_t)nodes};
     }
 }
@@ -61,8 +56,10 @@ static void start_afresh(labeller *self, int32_t cap) {
     static _Alignas(CACHE_LINE) char buckets[MOST_BUCKETS][CACHE_LINE];
     const int count = score_min(2 + cap / BUCKET_WAYS, MOST_BUCKETS);
     memset(buckets, 0, (size_t)count * CACHE_LINE);
-    self->host = (worker){
-        .table = {.buckets = buckets, .count = (uint32_t)count, .key_bits = 49}, .countdown = cap + 1, .poll = give_up};
+    const int key_bits = self->search.actual.width * self->search.actual.stride;
+    self->host = (worker){.table = {.buckets = buckets, .count = (uint32_t)count, .key_bits = key_bits},
+                          .countdown = cap + 1,
+                          .poll = give_up};
     self->host.near = self->host.table;
     self->search.nodes = 0;
 }
@@ -77,13 +74,17 @@ static node child_of(const labeller *self, const node *here, const children *nex
 static bool measure(labeller *self, const drawn_node *drawn, sample *measured) {
     const node *here = &drawn->here;
     children next;
-    int ratings[MOST_COLUMNS];
+    int ratings[MOST_COLUMNS] = {0};
     (void)expand(&self->search, here, &next);
     rate_moves(&self->search, here, &next, drawn->guess, ratings);
     for (int column = 0; column < COLUMNS; column++) {
         ratings[column] += (int)random_below(self->random, EXPLORATION);
     }
-    *measured = (sample){.mine = here->position.mine, .theirs = here->position.theirs, .guess = drawn->guess};
+    *measured = (sample){.mine = here->position.mine,
+                         .theirs = here->position.theirs,
+                         .width = (int16_t)self->search.actual.width,
+                         .height = (int16_t)self->search.actual.height,
+                         .guess = drawn->guess};
     int32_t cap = 10 * drawn->nodes + 100; /* it had a full table to help it */
     bool is_proved = false;
     for (int tried = 0; next.open != 0 && (tried < MEASURED_MOVES || !is_proved); tried++) {
@@ -107,7 +108,7 @@ static bool make_root(labeller *self, int plies, node *root) {
     while (root->plies < plies) {
         children next;
         int ratings[MOST_COLUMNS] = {0};
-        if (expand(&self->search, root, &next)) {
+        if (root->plies + 4 >= word_count(self->search.actual.cells) || expand(&self->search, root, &next)) {
             return false;
         }
         rate_moves(&self->search, root, &next, -(int)random_below(self->random, 2), ratings);
@@ -126,14 +127,15 @@ bool label_position(const order_model *model, uint64_t *random, int plies, int32
     current = &self;
     current_model = model;
     self.random = random;
-    self.search = searcher_make(&self.host, shape_of(NULL));
+    const shape board = choose_board(random);
+    self.search = searcher_make(&self.host, board);
     if (!make_root(&self, plies, &root)) {
         return true;
     }
     start_afresh(&self, cap);
     self.drawn_count = 0;
     self.is_drawing = true;
-    score_bounds open = {-win_score(shape_of(NULL), plies + 4), win_score(shape_of(NULL), plies + 3)};
+    score_bounds open = {-win_score(board, plies + 4), win_score(board, plies + 3)};
     while (open.lower < open.upper && !self.host.aborted) {
         const int guess = choose_guess(open);
         const int score = probe(&self.search, &root, guess);
@@ -150,30 +152,21 @@ bool label_position(const order_model *model, uint64_t *random, int plies, int32
 }
 
 sample sample_mirrored(const sample *original) {
-    sample image = {.mine = mirror_image(shape_of(NULL), original->mine),
-                    .theirs = mirror_image(shape_of(NULL), original->theirs),
-                    .guess = original->guess};
-    for (int column = 0; column < COLUMNS; column++) {
-        image.costs[column] = original->costs[COLUMNS - 1 - column];
+    const shape board = shape_make(original->width, original->height, USUAL_LINE);
+    sample image = *original;
+    image.mine = mirror_image(board, original->mine);
+    image.theirs = mirror_image(board, original->theirs);
+    for (int column = 0; column < board.width; column++) {
+        image.costs[column] = original->costs[board.width - 1 - column];
     }
     return image;
 }
 
-static void list_input(void *context, int input) {
-    sample_inputs *inputs = context;
-    inputs->inputs[inputs->count++] = input;
-}
-
 void sample_read_inputs(const sample *source, sample_inputs *inputs) {
-    const searcher search = searcher_make(NULL, shape_of(NULL));
+    const searcher search = searcher_make(NULL, shape_make(source->width, source->height, USUAL_LINE));
     const node here = node_make(search.actual, (connect_position){.mine = source->mine, .theirs = source->theirs});
     children next;
     (void)expand(&search, &here, &next);
-    inputs->head = model_head(&here, source->guess);
-    inputs->moves = next.open;
-    inputs->count = 0;
-    move_traits moves;
-    visit_inputs(&here, &next, source->guess, list_input, inputs, &moves);
-    memcpy(inputs->cells, moves.cell, sizeof inputs->cells);
-    memcpy(inputs->traits, moves.traits, sizeof inputs->traits);
+    *inputs = (sample_inputs){.moves = next.open};
+    read_inputs(&search, &here, &next, source->guess, inputs);
 }

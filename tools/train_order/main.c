@@ -1,5 +1,7 @@
 #include "train.h"
 
+#include "c4engine/game.h"
+
 #include "base/random.h"
 
 #include <stdlib.h>
@@ -40,7 +42,7 @@ static int label(char **words) {
     const int fewest = number(words[4]);
     const int most = number(words[5]);
     const int32_t cap = number(words[6]);
-    if (fewest < 0 || most < fewest || most > 36 || cap < 1) {
+    if (fewest < 0 || most < fewest || most > C4_MAX_CELLS || cap < 1) {
         (void)fputs(usage, stderr);
         return EXIT_FAILURE;
     }
@@ -79,12 +81,12 @@ static bool append_samples(const char *path, sample **samples, size_t *count) {
     return fclose(file) == 0 && is_whole;
 }
 
-static int fit(int word_count, char **words) {
+static int fit(int argument_count, char **words) {
     sample *samples = NULL;
     size_t count = 0;
     int status = EXIT_SUCCESS;
-    for (int word = 2; word < word_count && status == EXIT_SUCCESS; word++) {
-        status = append_samples(words[word], &samples, &count) ? EXIT_SUCCESS : fail(words[word]);
+    for (int at = 2; at < argument_count && status == EXIT_SUCCESS; at++) {
+        status = append_samples(words[at], &samples, &count) ? EXIT_SUCCESS : fail(words[at]);
     }
     if (status == EXIT_SUCCESS) {
         printf("%zu samples\n", count);

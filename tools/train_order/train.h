@@ -1,28 +1,50 @@
-/* train_order learns the 7×6 move ordering from the solver's own proofs. docs/solver.md gives the recipe. */
+/* Learns a move ordering from the solver's own proofs. It is built once for each model, as train_order_7x6 and as
+ * train_order_any. docs/solver.md gives the recipe. */
 #ifndef C4ENGINE_TOOLS_TRAIN_H
 #define C4ENGINE_TOOLS_TRAIN_H
-
-#include "solve/order_model.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { COLUMNS = 7, MOST_INPUTS = LINE_COUNT + COLUMNS + 2 };
+/* VIEWS is how many times the hidden layer is worked out for a node. */
+#ifdef TRAIN_7X6
+#include "rules/word64.h"
+#include "solve/order_model_7x6.h"
+#define BOARD_HEADER "board_7x6.h"
+enum { COLUMNS = 7, VIEWS = 1, MOST_INPUTS = LINE_COUNT + COLUMNS + 2 };
+#else
+#include "rules/word128.h"
+#include "solve/order_model_any.h"
+#define BOARD_HEADER "board_any.h"
+enum { COLUMNS = 12, VIEWS = COLUMNS, MOST_INPUTS = 16 };
+#endif
 
 /* A node at which some move beats the guess. Files of these are scratch, in the machine's byte order. */
 typedef struct sample {
-    uint64_t mine;
-    uint64_t theirs;
+    word mine;
+    word theirs;
+    int16_t width;
+    int16_t height;
     int32_t guess;
     uint32_t costs[COLUMNS]; /* the nodes that each move's proof took; 0 if it has none, or a far dearer one */
 } sample;
 
+typedef struct input_list {
+    int count;
+    int inputs[MOST_INPUTS];
+} input_list;
+
+static inline void list_input(void *context, int input) {
+    input_list *list = context;
+    list->inputs[list->count++] = input;
+}
+
 /* A sample as the network sees it. */
 typedef struct sample_inputs {
     int head;
-    int count;
-    int inputs[MOST_INPUTS];
-    int cells[COLUMNS];
+    input_list shared;
+    input_list own[VIEWS];
+    int outputs[COLUMNS];
     int traits[COLUMNS];
     unsigned moves; /* a bit for each column that the search may try */
 } sample_inputs;

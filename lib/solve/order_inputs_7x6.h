@@ -1,9 +1,9 @@
 /* What the learned ordering sees of a 7×6 node. The search and the trainer share it. */
-#ifndef C4ENGINE_SOLVE_ORDER_INPUTS_H
-#define C4ENGINE_SOLVE_ORDER_INPUTS_H
+#ifndef C4ENGINE_SOLVE_ORDER_INPUTS_7X6_H
+#define C4ENGINE_SOLVE_ORDER_INPUTS_7X6_H
 
 #include "solve/node.h"
-#include "solve/order_model.h"
+#include "solve/order_model_7x6.h"
 
 /* A line starts in one of the first four columns. Rising and falling ones start in different rows, so two runs of 28
  * bits name them all. */
@@ -52,8 +52,6 @@ typedef struct move_traits {
     int cell[MOST_COLUMNS];
     int traits[MOST_COLUMNS]; /* below 2 * MOVE_TRAITS */
 } move_traits;
-
-typedef void input_visitor(void *context, int input);
 
 /* Visits each input that is on, and describes the moves. */
 ALWAYS_INLINE void visit_inputs(const node *here, const children *next, int guess, input_visitor *visit, void *context,
