@@ -1,4 +1,4 @@
-# The benchmarks use the public API only, as a user's program would. docs/benchmarks.md describes them.
+# The benchmarks use the public API only, as a user's program would. docs/performance.md describes them.
 add_library(c4_bench_support STATIC rows.c)
 target_link_libraries(c4_bench_support PUBLIC c4_cli_support)
 

@@ -34,7 +34,7 @@ DEFINE_TEST(each_rule_decides_its_position) {
         {"25233155", "5"},    /* e4 adds d3 above d2 */
         {"5222544", "2"},     /* the opponent's b4 would add c3 above c2 */
         {"24332", "2"},       /* b3 makes a4 a winning cell */
-        {"12133", "24"}, /* the opponent's b2 would make d2 one, unless d1 is filled */
+        {"12133", "24"},      /* the opponent's b2 would make d2 one, unless d1 is filled */
         {"1122", "3"},        /* three that d1 blocks */
         {"112", "34"},        /* it takes the third cell, or the open end */
         {"-", "345"},         /* the middle */

@@ -90,8 +90,8 @@ build() {
 run_ctest() {
     local status=0 log=build-$1/Testing/Temporary/LastTest.log
     ctest --preset "$1" || status=$?
-    tally "$(grep -c '^\[       OK \]' "$log")" "$(sed -n 's/^\[  FAILED  \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total)" \
-        "$(sed -n 's/^\[  SKIPPED \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total)"
+    tally "$(grep -c '^\[       OK \]' "$log")" "$(sed -n 's/^\[  FAILED  \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total 1)" \
+        "$(sed -n 's/^\[  SKIPPED \] .*\b\([0-9]\+\) test(s).*/\1/p' "$log" | total 1)"
     return $status
 }
 
@@ -100,13 +100,13 @@ run_pytest() {
     local status=0 log
     log=$(mktemp)
     "$PYTHON" -B -m pytest -q -rfEs --tb=short -p no:cacheprovider "$@" | tee "$log" || status=$?
-    counted() { tail -n 1 "$log" | grep -Eo "[0-9]+ ($1)" | total; }
+    counted() { tail -n 1 "$log" | grep -Eo "[0-9]+ ($1)" | total 1; }
     tally "$(counted passed)" "$(counted 'failed|error')" "$(counted skipped)"
     rm "$log"
     return $status
 }
 
-# total [COLUMN]: adds up a column of its input.
+# total COLUMN: adds up a column of its input.
 total() {
-    awk -v column="${1:-1}" '{ sum += $column } END { print sum + 0 }'
+    awk -v column="$1" '{ sum += $column } END { print sum + 0 }'
 }

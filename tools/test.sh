@@ -8,10 +8,16 @@ steps=(
     shellcheck
     ruff
     mypy
+    eslint
     release
     command
+    terminal
     install
     abi
+    ffi
+    python
+    javascript
+    web
     docs
     sanitize
     threads

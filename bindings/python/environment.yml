@@ -8,6 +8,7 @@ dependencies:
   - dask-core
   - distributed
   - gymnasium
+  - matplotlib-base
   - mypy=1.20
   - numpy
   - pip

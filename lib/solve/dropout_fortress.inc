@@ -1,8 +1,8 @@
 /* The proof that the attacker can never win, which no depth can give in a game that may go round in circles.
  *
- * A fortress is a set of positions with the attacker to move. None has a win at once, and to every move from any of them
- * the defender has a reply that ends the game without loss or leads back into the set. The search only suggests the
- * replies, so a poor suggestion can make the proof fail but never make it wrong. */
+ * A fortress is a set of positions with the attacker to move. None has a win at once, and to every move from any of
+ * them the defender has a reply that ends the game without loss or leads back into the set. The search only suggests
+ * the replies, so a poor suggestion can make the proof fail but never make it wrong. */
 
 #include "solve/dropout_search.inc"
 
