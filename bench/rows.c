@@ -15,18 +15,26 @@ static void print_csv_text(const char *text) {
     print("%s", is_quoted ? "\"" : "");
 }
 
+static void print_padded(const cell *column, const char *text) {
+    const int width = column->width > (int)strlen(column->name) ? column->width : (int)strlen(column->name);
+    print("%*s", column->text != NULL ? -width : width, text[0] != '\0' ? text : "-");
+}
+
 /* Prints the names of a row's cells, or their values. */
 static exit_status print_line(const cell *row, bool is_header, bool is_csv) {
     for (const cell *each = row; each->name != NULL; each++) {
-        char number[64];
-        (void)snprintf(number, sizeof number, "%.*f", each->decimals, each->number);
-        const char *value = each->text != NULL ? each->text : each->number >= 0 ? number : is_csv ? "" : "-";
-        print("%s", each == row ? "" : is_csv ? "," : "  ");
+        char number[64] = "";
+        if (each->number >= 0) {
+            (void)snprintf(number, sizeof number, "%.*f", each->decimals, each->number);
+        }
+        const char *value = each->text != NULL ? each->text : number;
+        const char *text = is_header ? each->name : value;
         if (is_csv) {
-            print_csv_text(is_header ? each->name : value);
+            print("%s", each == row ? "" : ",");
+            print_csv_text(text);
         } else {
-            const int width = each->width > (int)strlen(each->name) ? each->width : (int)strlen(each->name);
-            print("%*s", each->text != NULL ? -width : width, is_header ? each->name : value);
+            print("%s", each == row ? "" : "  ");
+            print_padded(each, text);
         }
     }
     return end_line();

@@ -12,9 +12,7 @@ DEFINE_TEST(every_spelling_gives_the_same_game) {
          7,
          "4453",
          {"4 4 5 3", "4,4,5,3", "4-4-5-3", "4;4;5;3", "ddec", "DDEC", "\"4453\"", "1. 4 4 2. 5 3",
-          "\xEF\xBB\xBF"
-          "4\t4 5 3\r\n",
-          "4453 # an opening"}},
+          "\357\273\2774\t4 5 3\r\n", "4453 # an opening"}},
         {C4_GAME_CONNECT, 12, "ejj", {"5,10,10", "5 10 10", "EJJ"}},
         {C4_GAME_CONNECT, 12, "k", {"11"}},
         {C4_GAME_DROPOUT, 7, "4455x4", {"4 4 5 5 X4", "ddeexd"}},

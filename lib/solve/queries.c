@@ -191,7 +191,7 @@ c4_status c4_solver_analyze(c4_solver *solver, const c4_game *game, uint32_t fla
     if (status != C4_OK) {
         return status;
     }
-    int32_t found[C4_MAX_MOVES];
+    int32_t found[C4_MAX_MOVES] = {0};
     for (int32_t move = 0; move < space; move++) {
         found[move] = c4_game_check_move(game, move) == C4_OK ? C4_SCORE_UNKNOWN : C4_SCORE_ILLEGAL;
     }

@@ -79,7 +79,7 @@ c4_status c4_score_describe(const c4_game *game, int32_t score, uint32_t flags, 
         !(is_score || score == C4_SCORE_UNKNOWN || score == C4_SCORE_ILLEGAL)) {
         return C4_ERROR_OPTION;
     }
-    text_output output = {.text = text, .capacity = capacity};
+    text_output output = output_to(text, capacity);
     if (!is_score || score == 0) {
         c4i_output_print(&output, "%s", score == 0 ? "draw" : score == C4_SCORE_UNKNOWN ? "unknown" : "illegal");
         return c4i_output_finish(&output, length);

@@ -10,6 +10,7 @@
 #include <stdbool.h>
 #include <string.h>
 
+// NOLINTNEXTLINE(bugprone-sizeof-expression): an array of handles is an array of pointers
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 /* Runs a file's tests, as in TEST_MAIN(TEST(first), TEST(second)). */

@@ -9,8 +9,8 @@
 
 #include "solve/order_learned_7x6.h"
 
-static shape choose_board(uint64_t *random) {
-    (void)random;
+static shape choose_board(uint64_t seed) {
+    (void)seed;
     return shape_of(NULL);
 }
 

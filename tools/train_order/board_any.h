@@ -14,9 +14,9 @@
 #include "solve/order_learned_any.h"
 
 /* From 5 to 12 columns, and from 4 to 9 rows. */
-static shape choose_board(uint64_t *random) {
-    const int width = 5 + (int)(random_below(random, 5) + random_below(random, 4));
-    const int height = 4 + (int)(random_below(random, 3) + random_below(random, 4));
+static shape choose_board(uint64_t seed) {
+    const int width = 5 + (int)(random_below(&seed, 5) + random_below(&seed, 4));
+    const int height = 4 + (int)(random_below(&seed, 3) + random_below(&seed, 4));
     return shape_make(width, height, USUAL_LINE);
 }
 

@@ -127,7 +127,7 @@ bool label_position(const order_model *model, uint64_t *random, int plies, int32
     current = &self;
     current_model = model;
     self.random = random;
-    const shape board = choose_board(random);
+    const shape board = choose_board(random_next(random));
     self.search = searcher_make(&self.host, board);
     if (!make_root(&self, plies, &root)) {
         return true;
