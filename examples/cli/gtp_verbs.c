@@ -162,9 +162,7 @@ static const char *show_history(gtp_engine *self, char **words) {
     size_t count = 0;
     (void)c4_game_history(self->board.game, moves, LONGEST_TURNABOUT, &count);
     for (size_t ply = 0; ply < count; ply++) {
-        if (moves[ply] != turnabout_pass(self->board.game)) {
-            say_move(self, moves[ply]);
-        }
+        say_move(self, moves[ply]);
     }
     return NULL;
 }

@@ -4,6 +4,10 @@
 
 #include <string.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 enum { BYTE_LANES = sizeof(lanes), HIDDEN_VECTORS = MODEL_HIDDEN / BYTE_LANES };
 
 typedef uint8_t byte_lanes __attribute__((vector_size(BYTE_LANES), may_alias));

@@ -9,7 +9,7 @@ import pytest
 @pytest.fixture
 def positions(c4, tmp_path):
     path = tmp_path / "positions.txt"
-    path.write_text(c4("solve", "4455", "44553", "7422341735647741166133573473242566", "444343533355").stdout)
+    path.write_text(c4("solve", "4455", "44553", "7422341735647741166133573473242566", "45556662122").stdout)
     return path
 
 

@@ -9,11 +9,10 @@ if (($# == 0)); then
 fi
 
 build fuzz
-status=0
-for name in "${names[@]}"; do
-    work=build-fuzz/$name
+
+fuzz() {
+    local name=$1 work=build-fuzz/$1 seeds=()
     mkdir -p "$work/corpus"
-    seeds=()
     [[ ! -d tests/fuzz/seeds/$name ]] || seeds=("tests/fuzz/seeds/$name")
     if "build-fuzz/tests/fuzz/fuzz_$name" -seed=1 -max_total_time="${FUZZ_SECONDS:-4}" -timeout=20 \
         -artifact_prefix="$work/" "$work/corpus" "${seeds[@]}" 2>"$work/log"; then
@@ -22,7 +21,9 @@ for name in "${names[@]}"; do
     else
         tail -n 60 "$work/log"
         tally 0 1 0
-        status=1
+        return 1
     fi
-done
-exit $status
+}
+
+export -f fuzz tally
+printf '%s\0' "${names[@]}" | xargs -0 -n 1 -P "$JOBS" bash -c 'fuzz "$@"' fuzz
