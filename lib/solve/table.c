@@ -3,9 +3,9 @@
 #include "base/memory.h"
 
 enum {
-    STAGE_RATIO = 15,     /* an early stage is worth having only if what follows it is this much larger */
-    NODES_PER_BUCKET = 4, /* by then a stage is filling up */
-    GROWTH_SLICE = 64     /* buckets moved between looks at the budget */
+    STAGE_RATIO = 15,      /* an early stage is worth having only if what follows it is this much larger */
+    NODES_PER_BUCKET = 32, /* by then a stage is full, and the search has cost about what growing will */
+    GROWTH_SLICE = 64      /* buckets moved between looks at the budget */
 };
 
 static const size_t early_stage_bytes[] = {1 << 20, 32 << 20};
