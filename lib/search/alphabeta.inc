@@ -4,7 +4,10 @@
  * table lends a value only to a search of the same depth. */
 #include "base/node_meter.h"
 
-enum { TABLE_DEPTH = 1 }; /* from here up, the table saves more than it costs */
+enum {
+    TABLE_DEPTH = 2, /* from here up, the table saves more than it costs */
+    CACHED_BUCKETS = 8192 /* a smaller table stays in the processor's cache */
+};
 
 typedef struct searcher {
     arena field;
@@ -91,6 +94,19 @@ ALWAYS_INLINE int search_move(searcher *self, const node *here, int move, bool i
     }
 }
 
+/* Starts to fetch the table's buckets for the queued moves, so that their cache misses overlap. */
+ALWAYS_INLINE void fetch_buckets(const searcher *self, const node *here, const move_queue *queue, int depth) {
+    if (self->table == NULL || depth <= TABLE_DEPTH || self->table->count < CACHED_BUCKETS) {
+        return;
+    }
+    for (int index = 0; index < queue->count; index++) {
+        const node next = node_after(&self->field, here, queue_move(queue->moves[index]));
+        uint64_t key[KEY_LIMBS];
+        node_key(&self->field, &next, key);
+        __builtin_prefetch(table_bucket_of(self->table, key, KEY_LIMBS));
+    }
+}
+
 /* Tries the move in `choice`, if any, before it ranks the others. One that beats alpha is left there. */
 ALWAYS_INLINE int search_moves(searcher *self, const node *here, window wanted, int depth, int ply, int *choice) {
     int *merits = self->merits[ply % 2];
@@ -103,6 +119,7 @@ ALWAYS_INLINE int search_moves(searcher *self, const node *here, window wanted, 
         if (move == NO_CODE) {
             if (!is_ranked) {
                 node_rank(&self->field, here, favourite, depth, merits, &queue);
+                fetch_buckets(self, here, &queue, depth);
                 is_ranked = true;
             }
             if (queue.count == 0) {

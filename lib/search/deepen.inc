@@ -1,4 +1,6 @@
 /* The root of the search: iterative deepening over the legal moves, with seeded ties and deliberate misjudgement. */
+#include "c4engine/learning.h"
+
 #include <stdlib.h>
 
 #include "search/alphabeta.inc"
@@ -28,6 +30,28 @@ static int outcome_of(c4_game *game, int32_t move) {
     return value;
 }
 
+/* Whether every move is worth exactly what its mirror image is. In Drop Out, the history could tell them apart. */
+static bool is_symmetric(const c4_game *game) {
+    bool is_same = game->rules.kind == C4_GAME_CONNECT;
+    for (int32_t cell = 0; cell < game_cell_count(game) && is_same; cell++) {
+        is_same = c4_game_cell(game, cell) == c4_game_cell(game, c4_game_transform_cell(game, C4_SYMMETRY_MIRROR, cell));
+    }
+    return is_same;
+}
+
+/* Keeps the first of each two drops that mirror each other. */
+static void drop_mirror_images(root *self, int width) {
+    uint32_t images = 0;
+    int kept = 0;
+    for (int index = 0; index < self->count; index++) {
+        if ((images >> self->moves[index].number & 1) == 0) {
+            images |= 1U << (width - 1 - self->moves[index].number);
+            self->moves[kept++] = self->moves[index];
+        }
+    }
+    self->count = kept;
+}
+
 /* Lists the legal moves in a random order, which is what decides between equals. */
 static void root_open(root *self, const arena *field, const alphabeta_request *request) {
     int32_t legal[C4_MAX_MOVES];
@@ -41,6 +65,9 @@ static void root_open(root *self, const arena *field, const alphabeta_request *r
                                          .code = move_inward(field, &self->position, legal[index]),
                                          .bonus = (int)random_below(request->random, (uint32_t)request->noise),
                                          .outcome = outcome_of(request->game, legal[index])};
+    }
+    if (is_symmetric(request->game)) {
+        drop_mirror_images(self, request->game->rules.width);
     }
 }
 

@@ -19,6 +19,10 @@ ALWAYS_INLINE void queue_add(move_queue *queue, int move, int rank) {
     queue->moves[queue->count++] = (uint32_t)rank << QUEUE_MOVE_BITS | (uint32_t)move;
 }
 
+ALWAYS_INLINE int queue_move(uint32_t queued) {
+    return (int)(queued & ((1U << QUEUE_MOVE_BITS) - 1));
+}
+
 /* Most nodes end after one move, so the queue is never sorted. */
 ALWAYS_INLINE int queue_take(move_queue *queue) {
     uint32_t first = queue->moves[--queue->count];
@@ -27,7 +31,7 @@ ALWAYS_INLINE int queue_take(move_queue *queue) {
         queue->moves[index] = other < first ? first : other;
         first = other < first ? other : first;
     }
-    return (int)(first & ((1U << QUEUE_MOVE_BITS) - 1));
+    return queue_move(first);
 }
 
 #endif
