@@ -11,7 +11,9 @@
 enum { KEY_LIMBS = WORD_LIMBS, MOVE_CODES = WORD_BITS };
 
 enum {
-    RANK_PER_THREAT = 4096,
+    RANK_FORCING = 40000,
+    RANK_PER_THREAT = 12000,
+    MOST_THREATS = 64,         /* keeps a rank positive */
     RANK_PER_HALF_COLUMN = 64, /* from the centre */
     RANKING_DEPTH = 2          /* from here up, it pays to look at what each move does */
 };
@@ -42,13 +44,20 @@ ALWAYS_INLINE word columns_playable(const columns *self, const node *here) {
     return connect_playable(self->ground.board, connect_occupied(here->position));
 }
 
-/* Queues drops: those that make threats first, then those that have caused cut-offs, then the central ones. */
+/* Queues drops: those that force a reply or make threats, then those that have caused cut-offs, then central ones. */
 ALWAYS_INLINE void columns_rank(const columns *self, const node *here, word drops, int depth, const int *merits,
                                 move_queue *queue) {
     for (; word_any(drops); drops = word_xor(drops, word_lowest(drops))) {
         const int code = word_first(drops);
-        const int threats = depth >= RANKING_DEPTH ? word_count(columns_drop(self, here, code).their_threats) : 0;
-        queue_add(queue, code, RANK_MIDDLE + self->remoteness[code] - merits[code] - RANK_PER_THREAT * threats);
+        int rank = RANK_MIDDLE + self->remoteness[code] - merits[code];
+        if (depth >= RANKING_DEPTH) {
+            const node next = columns_drop(self, here, code);
+            const int threats = word_count(next.their_threats);
+            const bool forces =
+                depth > RANKING_DEPTH && word_any(word_and(next.their_threats, columns_playable(self, &next)));
+            rank -= RANK_PER_THREAT * (threats < MOST_THREATS ? threats : MOST_THREATS) + RANK_FORCING * forces;
+        }
+        queue_add(queue, code, rank);
     }
 }
 
