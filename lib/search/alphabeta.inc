@@ -5,7 +5,7 @@
 #include "base/node_meter.h"
 
 enum {
-    TABLE_DEPTH = 2, /* from here up, the table saves more than it costs */
+    TABLE_DEPTH = 2,      /* from here up, the table saves more than it costs */
     CACHED_BUCKETS = 8192 /* a smaller table stays in the processor's cache */
 };
 

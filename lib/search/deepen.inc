@@ -34,7 +34,8 @@ static int outcome_of(c4_game *game, int32_t move) {
 static bool is_symmetric(const c4_game *game) {
     bool is_same = game->rules.kind == C4_GAME_CONNECT;
     for (int32_t cell = 0; cell < game_cell_count(game) && is_same; cell++) {
-        is_same = c4_game_cell(game, cell) == c4_game_cell(game, c4_game_transform_cell(game, C4_SYMMETRY_MIRROR, cell));
+        is_same =
+            c4_game_cell(game, cell) == c4_game_cell(game, c4_game_transform_cell(game, C4_SYMMETRY_MIRROR, cell));
     }
     return is_same;
 }
