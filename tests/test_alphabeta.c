@@ -68,6 +68,19 @@ DEFINE_TEST(the_value_is_that_of_minimax_in_every_game) {
     }
 }
 
+/* A symmetric position lies a ply or two below each root, with depth enough left for the search to notice. */
+DEFINE_TEST(skipping_mirror_images_keeps_the_value) {
+    static const struct {
+        int width, height, depth;
+        const char *moves;
+    } roots[] = {{4, 4, 9, "114"}, {4, 4, 9, "223"}, {4, 4, 10, "22"}, {4, 5, 10, "11"}, {5, 4, 9, "333"}};
+    for (size_t i = 0; i < COUNT_OF(roots); i++) {
+        c4_game *game = game_at(C4_GAME_CONNECT, roots[i].width, roots[i].height, roots[i].moves);
+        assert_is_minimax(game, roots[i].depth, i);
+        c4_game_destroy(game);
+    }
+}
+
 /* On so small a board, most lines repeat a position of the game or of the search. */
 DEFINE_TEST(repetitions_never_poison_the_table) {
     uint64_t random = 22;
@@ -177,7 +190,7 @@ DEFINE_TEST(the_node_signature_is_unchanged) {
     }
 }
 
-TEST_MAIN(TEST(the_value_is_that_of_minimax_in_every_game), TEST(repetitions_never_poison_the_table),
-          TEST(a_win_in_one_is_never_put_off), TEST(a_lost_game_is_made_as_long_as_it_can_be),
-          TEST(near_the_end_the_answer_is_exact), TEST(perfect_marks_what_it_cannot_finish_as_an_estimate),
-          TEST(the_node_signature_is_unchanged))
+TEST_MAIN(TEST(the_value_is_that_of_minimax_in_every_game), TEST(skipping_mirror_images_keeps_the_value),
+          TEST(repetitions_never_poison_the_table), TEST(a_win_in_one_is_never_put_off),
+          TEST(a_lost_game_is_made_as_long_as_it_can_be), TEST(near_the_end_the_answer_is_exact),
+          TEST(perfect_marks_what_it_cannot_finish_as_an_estimate), TEST(the_node_signature_is_unchanged))

@@ -73,6 +73,23 @@ ALWAYS_INLINE word connect_key(shape board, connect_position here) {
     return word_or(here.mine, word_add(connect_occupied(here), board.bottom));
 }
 
+/* The cells whose moves need a search: all of them, or the left half if the position is its own mirror image. */
+static inline word connect_distinct_cells(shape board, connect_position here) {
+    word left = word_zero();
+    for (int column = 0; 2 * column < board.width; column++) {
+        for (int row = 0; row < board.height; row++) {
+            const int cell = column * board.stride + row;
+            const int image = (board.width - 1 - column) * board.stride + row;
+            if (word_has(here.mine, cell) != word_has(here.mine, image) ||
+                word_has(here.theirs, cell) != word_has(here.theirs, image)) {
+                return board.cells;
+            }
+        }
+        left = word_or(left, shape_column(board, column));
+    }
+    return left;
+}
+
 /* The lowest bit of each line of `length` in one direction. */
 ALWAYS_INLINE word connect_line_starts(word own, int step, int length) {
     if (length == USUAL_LINE) {

@@ -4,6 +4,8 @@
 
 #include "search/play_columns.h"
 
+enum { SYMMETRY_DEPTH = 8 }; /* from here up, it pays to test for a position that is its own mirror image */
+
 typedef struct arena {
     columns grid;
     path_state path; /* stays clear */
@@ -54,7 +56,10 @@ ALWAYS_INLINE int node_estimate(const arena *self, const node *here) {
 
 ALWAYS_INLINE void node_rank(const arena *self, const node *here, int tried, int depth, const int *merits,
                              move_queue *queue) {
-    const word drops = word_without(safe_drops(self, here), tried != NO_CODE ? word_bit(tried) : word_zero());
+    word drops = word_without(safe_drops(self, here), tried != NO_CODE ? word_bit(tried) : word_zero());
+    if (depth >= SYMMETRY_DEPTH) {
+        drops = word_and(drops, connect_distinct_cells(self->grid.ground.board, here->position));
+    }
     columns_rank(&self->grid, here, drops, depth, merits, queue);
 }
 

@@ -88,24 +88,6 @@ ALWAYS_INLINE word candidate_moves(const searcher *self, const node *at) {
     return self->has_repeats ? moves : word_without(moves, careless_drops(self->board, at));
 }
 
-/* The cells whose moves need a search: all of them, or the left half if the position is its own mirror image. */
-static word distinct_cells(const searcher *self, const node *at) {
-    const shape board = self->board;
-    word left = word_zero();
-    for (int column = 0; 2 * column < board.width; column++) {
-        for (int row = 0; row < board.height; row++) {
-            const int cell = column * board.stride + row;
-            const int image = (board.width - 1 - column) * board.stride + row;
-            if (word_has(at->here.mine, cell) != word_has(at->here.mine, image) ||
-                word_has(at->here.theirs, cell) != word_has(at->here.theirs, image)) {
-                return board.cells;
-            }
-        }
-        left = word_or(left, shape_column(board, column));
-    }
-    return left;
-}
-
 /* Whether the mover, who has no win at once, has a move that does not lose to the next reply. */
 ALWAYS_INLINE bool has_way_out(searcher *self, const node *at) {
     for (word moves = candidate_moves(self, at); word_any(moves); moves = word_xor(moves, word_lowest(moves))) {
@@ -134,7 +116,7 @@ ALWAYS_INLINE int rank_move(const searcher *self, const node *at, word move, con
 ALWAYS_INLINE bool rank_moves(searcher *self, const node *at, int plies, uint8_t favourite, move_queue *queue) {
     word moves = candidate_moves(self, at);
     if (plies >= SYMMETRY_PLIES && !self->has_repeats) {
-        moves = word_and(moves, distinct_cells(self, at));
+        moves = word_and(moves, connect_distinct_cells(self->board, at->here));
     }
     bool draws = false;
     queue->count = 0;
