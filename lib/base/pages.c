@@ -13,7 +13,7 @@
 
 enum { HUGE_PAGE = 2 << 20 };
 
-bool c4i_pages_take(page_block *block, const c4_allocator *allocator, size_t bytes) {
+bool c4i_pages_reserve(page_block *block, const c4_allocator *allocator, size_t bytes) {
     *block = (page_block){0};
 #if HAS_MMAP
     if (allocator->allocate == NULL && bytes <= SIZE_MAX / 2) {
@@ -31,7 +31,17 @@ bool c4i_pages_take(page_block *block, const c4_allocator *allocator, size_t byt
     if (start == NULL) {
         return false;
     }
-    *block = (page_block){.start = memset(start, 0, bytes), .bytes = bytes};
+    *block = (page_block){.start = start, .bytes = bytes};
+    return true;
+}
+
+bool c4i_pages_take(page_block *block, const c4_allocator *allocator, size_t bytes) {
+    if (!c4i_pages_reserve(block, allocator, bytes)) {
+        return false;
+    }
+    if (block->mapping == NULL) {
+        memset(block->start, 0, bytes);
+    }
     return true;
 }
 

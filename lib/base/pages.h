@@ -14,7 +14,10 @@ typedef struct page_block {
     size_t mapped_bytes;
 } page_block;
 
-/* Takes a zeroed block from the caller's allocator if there is one, and otherwise from the system. */
+/* Takes a block from the caller's allocator if there is one, and otherwise from the system. It may not be zeroed. */
+bool c4i_pages_reserve(page_block *block, const c4_allocator *allocator, size_t bytes);
+
+/* The same, but zeroed. */
 bool c4i_pages_take(page_block *block, const c4_allocator *allocator, size_t bytes);
 
 /* Gives a block back. One that is all zero is ignored. */

@@ -1,18 +1,26 @@
 #include "search/table.h"
 
-enum { FIRST_BUCKETS = 256, MOST_BUCKETS = 1 << 30 };
+enum {
+    FIRST_BUCKETS = 256,
+    MOST_BUCKETS = 1 << 30,
+    SMALL_PAGE_BYTES = 2 << 20 /* a search that needs no more is too short to repay a huge page */
+};
 
 bool c4i_search_table_open(search_table *table, const c4_allocator *allocator, uint64_t bytes) {
     const uint64_t wanted = bytes / sizeof(table_bucket);
     const uint64_t capacity = wanted < MOST_BUCKETS ? wanted : MOST_BUCKETS;
-    const bool fits = capacity * sizeof(table_bucket) <= SIZE_MAX / 2;
-    *table = (search_table){.buckets = fits ? c4i_allocate(allocator, (size_t)capacity * sizeof(table_bucket)) : NULL,
-                            .capacity = (uint32_t)capacity};
-    return table->buckets != NULL;
+    *table = (search_table){.capacity = (uint32_t)capacity};
+    if (capacity * sizeof(table_bucket) > SIZE_MAX / 2 ||
+        !c4i_pages_reserve(&table->block, allocator, (size_t)capacity * sizeof(table_bucket))) {
+        return false;
+    }
+    c4i_pages_prefer_huge(&table->block, SMALL_PAGE_BYTES);
+    table->buckets = table->block.start;
+    return true;
 }
 
 void c4i_search_table_close(search_table *table, const c4_allocator *allocator) {
-    c4i_release(allocator, table->buckets, table->capacity * sizeof(table_bucket));
+    c4i_pages_give_back(&table->block, allocator);
     *table = (search_table){0};
 }
 

@@ -9,6 +9,7 @@
 #define C4ENGINE_SEARCH_TABLE_H
 
 #include "base/memory.h"
+#include "base/pages.h"
 #include "base/random.h"
 #include "game/state.h"
 
@@ -38,6 +39,7 @@ typedef struct table_bucket {
 _Static_assert(sizeof(table_entry) == sizeof(uint64_t), "an entry takes the place of one limb");
 
 typedef struct search_table {
+    page_block block;
     table_bucket *buckets;
     uint32_t capacity;  /* buckets in the block */
     uint32_t count;     /* buckets in use; 0 while the table is clear */
