@@ -1,5 +1,4 @@
-/* Large zeroed blocks for tables. The system zeroes a page when it is first touched, so an unused part costs nothing.
- */
+/* Large blocks for tables. The system zeroes a page when it is first touched, so an unused part costs nothing. */
 #ifndef C4ENGINE_BASE_PAGES_H
 #define C4ENGINE_BASE_PAGES_H
 
